@@ -1,0 +1,1 @@
+"""An unofficial assistant for Clue Suspect and the Clue board games."""

@@ -1,0 +1,1 @@
+"""The game itself: cards, set-up, entries, turns and their notation. Nothing here deduces."""

@@ -1,0 +1,52 @@
+"""What can be wrong with a game."""
+
+import unicodedata
+from collections.abc import Iterable
+
+JOINERS = "\u200c\u200d"  # invisible, but part of many real names and emoji
+
+
+def is_control(char: str) -> bool:
+    """Whether a terminal might obey the character instead of showing it."""
+    return unicodedata.category(char) in {"Cc", "Cf", "Cs", "Zl", "Zp"} and char not in JOINERS
+
+
+def printable(text: str) -> str:
+    """The text with its control characters replaced."""
+    return "".join("�" if is_control(char) else char for char in text)
+
+
+def quoted(text: str) -> str:
+    """A user's words, short and safe enough to repeat in a message."""
+    return f"“{printable(text if len(text) <= 60 else text[:59] + '…')}”"
+
+
+class GameError(ValueError):
+    """A fault in a game: `message` says what, and `lines` where in its file."""
+
+    def __init__(self, message: str, lines: Iterable[int] = ()) -> None:
+        super().__init__(message)
+        self.message = message
+        self.lines = list(lines)
+
+    def __str__(self) -> str:
+        if not self.lines:
+            return self.message
+        label = "line" if len(self.lines) == 1 else "lines"
+        return f"{label} {', '.join(map(str, self.lines))}: {self.message}"
+
+
+class Unreadable(GameError):
+    """Text or an entry that would be wrong in any deal."""
+
+
+class BadSetup(Unreadable):
+    """A set-up that cannot be dealt. `key` is the header line to blame."""
+
+    def __init__(self, key: str, message: str) -> None:
+        super().__init__(message)
+        self.key = key
+
+
+class Contradiction(GameError):
+    """Entries that are each readable, but that no deal fits."""

@@ -1,0 +1,88 @@
+"""Refusing entries that would be wrong in any deal."""
+
+from collections.abc import Iterable, Sequence
+
+from assistant.game.deck import KINDS, Card
+from assistant.game.entries import Accusations, Entry, Glimpse, Pass, Question
+from assistant.game.errors import Unreadable
+from assistant.game.setup import ENVELOPE, FACE_DOWN, Setup
+from assistant.game.words import listed
+
+
+def check_entry(setup: Setup, entry: Entry) -> None:
+    """Raise Unreadable unless the entry could be made at this table."""
+    match entry:
+        case Question():
+            _check_question(setup, entry)
+            _check_answer(setup, entry)
+        case Pass():
+            _check_names([entry.player], setup.players)
+        case Glimpse():
+            _check_glimpse(setup, entry)
+        case Accusations():
+            _check_accusations(setup, entry)
+
+
+def _check_question(setup: Setup, question: Question) -> None:
+    size = setup.rules.question_size
+    if len(question.cards) != size:
+        raise Unreadable(
+            f"A question names {size} cards, not {len(question.cards)}. "
+            "Write ? for a card that you did not hear."
+        )
+    _check_names([question.asker], setup.players)
+    _check_names(question.heard, setup.deck.cards)
+    if not setup.rules.any_two_cards and not _kinds_differ(setup, question.heard):
+        raise Unreadable("A question names one suspect, one weapon and one location.")
+
+
+def _check_answer(setup: Setup, question: Question) -> None:
+    answering = [reply.player for reply in question.replies]
+    if question.asker in answering:
+        raise Unreadable(f"{question.asker} asked, and so cannot answer.")
+    _check_names(answering, setup.players)
+    if setup.answers == "first" and len(question.shows) > 1:
+        raise Unreadable("Only the first player who can shows a card (“answers: first”).")
+    if len(question.shows) > len(question.cards):
+        raise Unreadable(f"More players show than the {len(question.cards)} cards asked.")
+    shown = [reply.card for reply in question.shows if reply.card is not None]
+    _check_names(shown, setup.deck.cards)
+    unheard = [card for card in shown if card not in question.heard]
+    asked = [*question.heard, *unheard]
+    if len(asked) > len(question.cards) or not (
+        setup.rules.any_two_cards or _kinds_differ(setup, asked)
+    ):
+        raise Unreadable(f"{listed(unheard)} was shown, but not asked for.")
+
+
+def _check_glimpse(setup: Setup, glimpse: Glimpse) -> None:
+    if not glimpse.cards:
+        raise Unreadable(f"Name the cards after “{glimpse.verb}”.")
+    _check_names(glimpse.cards, setup.deck.cards)
+    if glimpse.holder == FACE_DOWN and not setup.face_down:
+        raise Unreadable("No cards lie face down in this game.")
+    if glimpse.witness is not None:
+        _check_names([glimpse.holder, glimpse.witness], setup.players)
+    else:
+        _check_names([glimpse.holder], (*setup.players, FACE_DOWN, ENVELOPE))
+
+
+def _check_accusations(setup: Setup, entry: Accusations) -> None:
+    _check_names([accusation.player for accusation in entry.declared], setup.players)
+    for _, cards, _ in entry.declared:
+        _check_names(cards, setup.deck.cards)
+        if cards and not (len(cards) == len(KINDS) and _kinds_differ(setup, cards)):
+            raise Unreadable("An accusation names one suspect, one weapon and one location.")
+
+
+def _check_names(names: Sequence[str], known: Sequence[str]) -> None:
+    for name in names:
+        if name not in known:
+            raise Unreadable(f"{name} is not in this game.")
+        if names.count(name) > 1:
+            raise Unreadable(f"{name} is named twice.")
+
+
+def _kinds_differ(setup: Setup, cards: Iterable[Card]) -> bool:
+    kinds = [setup.deck.kind_of[card] for card in cards]
+    return len(set(kinds)) == len(kinds)

@@ -1,0 +1,119 @@
+"""The table as it stands before the first turn."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TypeAlias
+
+from assistant.game.deck import KINDS, Card, Deck
+from assistant.game.editions import Edition, Rules
+from assistant.game.errors import BadSetup, Unreadable, quoted
+from assistant.game.names import folded, match_name, name_fault, repeated
+from assistant.game.words import counted
+
+Player: TypeAlias = str
+Holder: TypeAlias = str  # a player, or one of the three places below
+
+TABLE, FACE_DOWN, ENVELOPE = "table", "face down", "envelope"
+MYSELF = ("me", "i")
+NOBODY = ("nobody", "none", "no one")
+RESERVED = (TABLE, FACE_DOWN, ENVELOPE, *MYSELF, *NOBODY)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Setup:
+    """Every Setup can be dealt: one that cannot raises BadSetup."""
+
+    edition: Edition
+    deck: Deck
+    players: tuple[Player, ...]  # each sits on the left of the one before; the first starts
+    hand_sizes: tuple[int, ...]
+    me: Player | None = None  # None for a spectator
+    hand: tuple[Card, ...] = ()
+    table: tuple[Card, ...] = ()
+    face_down: int = 0
+    direction: str = "left"
+    answers: str = "first"
+    rivals: str = "casual"
+    practice: int | None = None
+
+    def __post_init__(self) -> None:
+        check_players(self.players, self.edition)
+        self._check_counts()
+        self._check_seen_cards()
+
+    @property
+    def rules(self) -> Rules:
+        return self.edition.rules
+
+    @cached_property
+    def sizes(self) -> dict[Holder, int]:
+        """How many cards each holder has: the players in seat order, and the envelope last."""
+        places = {TABLE: len(self.table), FACE_DOWN: self.face_down, ENVELOPE: len(KINDS)}
+        hands = dict(zip(self.players, self.hand_sizes, strict=True))
+        return hands | {place: size for place, size in places.items() if size}
+
+    @cached_property
+    def holders(self) -> tuple[Holder, ...]:
+        return tuple(self.sizes)
+
+    def after(self, player: Player) -> tuple[Player, ...]:
+        """Everyone else, in the order that the player's question reaches them."""
+        seat = self.players.index(player)
+        others = self.players[seat + 1 :] + self.players[:seat]
+        return others if self.direction == "left" else others[::-1]
+
+    def player(self, text: str) -> Player:
+        """The player whom a user means by the text."""
+        if folded(text) not in MYSELF:
+            return match_name(text, self.players, "player")
+        if self.me is None:
+            raise Unreadable(f"{quoted(text)} means nobody here: the header has no “me” line.")
+        return self.me
+
+    def _check_counts(self) -> None:
+        if len(self.hand_sizes) != len(self.players) or min(self.hand_sizes) < 1:
+            raise BadSetup(
+                "hand sizes", f"Give {len(self.players)} hand sizes, each of at least one card."
+            )
+        placed = sum(self.sizes.values())
+        if placed != len(self.deck.cards):
+            raise BadSetup(
+                "hand sizes",
+                f"The hands, the face-up and face-down cards and the envelope come to {placed} "
+                f"cards, but the deck has {len(self.deck.cards)}.",
+            )
+
+    def _check_seen_cards(self) -> None:
+        if self.me is None and self.hand:
+            raise BadSetup("hand", "A hand needs a “me” line to say whose it is.")
+        if self.me is not None and len(self.hand) != self.sizes[self.me]:
+            size = counted(self.sizes[self.me], "card")
+            raise BadSetup("hand", f"{self.me} holds {size}, but the hand has {len(self.hand)}.")
+        for key, seen in (("hand", self.hand), ("table", self.hand + self.table)):
+            if twice := repeated(seen):
+                raise BadSetup(key, f"{twice} is named twice among the hand and the table.")
+            for kind, cards in self.deck.kinds.items():
+                if set(cards) <= set(seen):
+                    raise BadSetup(key, f"That leaves no {kind} for the envelope.")
+
+
+def check_players(players: Sequence[Player], edition: Edition) -> None:
+    if len(players) not in edition.players:
+        fewest, most = edition.players[0], edition.players[-1]
+        raise BadSetup(
+            "players", f"{edition.title} is for {fewest} to {most} players, not {len(players)}."
+        )
+    for name in players:
+        if fault := name_fault(name):
+            raise BadSetup("players", fault)
+        if folded(name) in RESERVED:
+            raise BadSetup("players", f"A player cannot be called {quoted(name)}.")
+    if twice := repeated(players):
+        raise BadSetup("players", f"Two players are called {twice}.")
+
+
+def dealt_sizes(cards: int, players: int) -> tuple[int, ...]:
+    """The hand sizes when that many cards go round the table, one at a time."""
+    each, extra = divmod(cards, players)
+    return (each + 1,) * extra + (each,) * (players - extra)

@@ -1,0 +1,20 @@
+"""Small pieces of English that every message needs."""
+
+from collections.abc import Iterable
+
+
+def listed(items: Iterable[str], last: str = "and") -> str:
+    """`Plum, Rope and Spa`."""
+    *rest, final = list(items) or [""]
+    return f"{', '.join(rest)} {last} {final}" if rest else final
+
+
+def counted(number: int, noun: str) -> str:
+    """`1 card`, `3 cards`, `2 entries`."""
+    plural = noun[:-1] + "ies" if noun.endswith("y") else noun + "s"
+    return f"{number:,} {noun if number == 1 else plural}"
+
+
+def percent(odds: float) -> int:
+    """Odds in per cent, never rounded to the 0 or 100 that would pass for a proof."""
+    return min(99, max(1, round(odds * 100))) if 0 < odds < 1 else round(odds * 100)
