@@ -1,0 +1,42 @@
+"""What the commands share: reading the game file, and reporting what is wrong with it."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import click
+
+from assistant.game.errors import Contradiction, GameError, Unreadable, printable
+from assistant.game.game import Game
+from assistant.game.notation import MAX_BYTES, decode, read_game
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON for other programs.")
+
+
+def load_game(file: str) -> Game:
+    """The game in a file, or on standard input for `-`."""
+    try:
+        with click.open_file(file, "rb") as stream:
+            return read_game(decode(stream.read(MAX_BYTES + 1)))
+    except OSError as error:
+        raise Unreadable(f"Cannot read {printable(file)}: {error.strerror}.") from None
+
+
+def echo_json(value: object) -> None:
+    click.echo(json.dumps(value))
+
+
+@contextmanager
+def reporting_errors(as_json: bool) -> Iterator[None]:
+    """Turn a fault in the game into a message and an exit status."""
+    try:
+        yield
+    except GameError as error:
+        kind, status = (
+            ("contradiction", 1) if isinstance(error, Contradiction) else ("unreadable", 2)
+        )
+        if as_json:
+            echo_json({"error": kind, "lines": error.lines, "message": error.message})
+        else:
+            click.echo(f"{kind.capitalize()}: {error}", err=True)
+        raise click.exceptions.Exit(status) from None

@@ -1,0 +1,50 @@
+"""What each entry proves by itself."""
+
+from typing import Literal, NamedTuple
+
+from assistant.game.deck import Card
+from assistant.game.entries import Accusations, Entry, Glimpse, Pass, Question
+from assistant.game.setup import ENVELOPE, TABLE, Holder, Setup
+
+
+class Fact(NamedTuple):
+    """Reads as a sentence: `Fact("Bob", "has one of", ("Plum", "Spa"))`."""
+
+    holder: Holder
+    claim: Literal["has", "lacks", "has one of", "lacks one of"]
+    cards: tuple[Card, ...]
+
+
+def setup_facts(setup: Setup) -> list[Fact]:
+    seen = ((setup.me, setup.hand), (TABLE, setup.table))
+    return [Fact(holder, "has", cards) for holder, cards in seen if holder and cards]
+
+
+def entry_facts(setup: Setup, entry: Entry) -> list[Fact]:
+    if entry.aside:
+        return []
+    match entry:
+        case Question():
+            return _question_facts(setup, entry)
+        case Glimpse():
+            return [Fact(entry.holder, "lacks" if entry.verb == "lacks" else "has", entry.cards)]
+        case Accusations():
+            # Nothing follows about the accuser, who may hold a card that they named.
+            return [
+                Fact(ENVELOPE, "has" if right else "lacks one of", cards)
+                for _, cards, right in entry.declared
+                if cards
+            ]
+        case Pass():
+            return []
+
+
+def _question_facts(setup: Setup, question: Question) -> list[Fact]:
+    heard = question.heard
+    facts = [Fact(player, "lacks", heard) for player in question.passers(setup) if heard]
+    for player, _, card in question.shows:
+        if card is not None:
+            facts.append(Fact(player, "has", (card,)))
+        elif heard == question.cards:
+            facts.append(Fact(player, "has one of", heard))
+    return facts

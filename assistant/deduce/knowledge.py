@@ -1,0 +1,103 @@
+"""Facts gathered into the form that the search and the count work on."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple, Self, TypeAlias
+
+from assistant.deduce.facts import Fact, entry_facts, setup_facts
+from assistant.game.deck import Card
+from assistant.game.game import Game
+from assistant.game.setup import ENVELOPE, Holder, Setup
+
+CardSet: TypeAlias = int  # bit i stands for card i of the deck
+Grid: TypeAlias = tuple[CardSet, ...]  # a set of cards for each holder
+
+
+def members(cards: CardSet) -> Iterator[int]:
+    """The numbers of the cards in a set."""
+    while cards:
+        lowest = cards & -cards
+        yield lowest.bit_length() - 1
+        cards ^= lowest
+
+
+def shared(grid: Iterable[CardSet]) -> CardSet:
+    """The cards that stand in more than one of the sets."""
+    once = twice = 0
+    for cards in grid:
+        twice |= once & cards
+        once |= cards
+    return twice
+
+
+class Hand(NamedTuple):
+    """What one holder's cards must satisfy.
+
+    The envelope is a hand like any other: three cards, with one of each kind.
+    """
+
+    size: int
+    one_of: frozenset[CardSet] = frozenset()  # holds at least one card of each
+    not_all: frozenset[CardSet] = frozenset()  # lacks at least one card of each
+
+    def allows(self, cards: CardSet) -> bool:
+        return all(cards & group for group in self.one_of) and all(
+            group & ~cards for group in self.not_all
+        )
+
+
+@dataclass(frozen=True)
+class Knowledge:
+    """All that has been observed, before any deduction. The envelope is the last holder."""
+
+    cards: tuple[Card, ...]
+    holders: tuple[Holder, ...]
+    hands: tuple[Hand, ...]
+    may: Grid  # the cards that no fact denies to each holder
+
+    @classmethod
+    def of_rules(cls, setup: Setup) -> Self:
+        """What is known before any card is seen."""
+        cards = setup.deck.cards
+        hands = tuple(Hand(size) for size in setup.sizes.values())
+        blank = cls(cards, setup.holders, hands, ((1 << len(cards)) - 1,) * len(hands))
+        return blank.learn(Fact(ENVELOPE, "has one of", kind) for kind in setup.deck.kinds.values())
+
+    @classmethod
+    def of_setup(cls, setup: Setup) -> Self:
+        return cls.of_rules(setup).learn(setup_facts(setup))
+
+    @classmethod
+    def of_game(cls, game: Game) -> Self:
+        facts = (fact for entry in game.entries for fact in entry_facts(game.setup, entry))
+        return cls.of_setup(game.setup).learn(facts)
+
+    @classmethod
+    def after_each(cls, game: Game) -> Iterator[Self]:
+        """The knowledge before the first entry, and after every one."""
+        known = cls.of_setup(game.setup)
+        yield known
+        for entry in game.entries:
+            known = known.learn(entry_facts(game.setup, entry))
+            yield known
+
+    def learn(self, facts: Iterable[Fact]) -> Self:
+        hands, may = list(self.hands), list(self.may)
+        for holder, claim, names in facts:
+            at, cards = self.holders.index(holder), self.card_set(names)
+            match claim:
+                case "has":
+                    may = [row if other == at else row & ~cards for other, row in enumerate(may)]
+                case "lacks":
+                    may[at] &= ~cards
+                case "has one of":
+                    hands[at] = hands[at]._replace(one_of=hands[at].one_of | {cards})
+                case "lacks one of":
+                    hands[at] = hands[at]._replace(not_all=hands[at].not_all | {cards})
+        return type(self)(self.cards, self.holders, tuple(hands), tuple(may))
+
+    def card_set(self, names: Iterable[Card]) -> CardSet:
+        return sum({1 << self.cards.index(name) for name in names})
+
+    def names(self, cards: CardSet) -> tuple[Card, ...]:
+        return tuple(self.cards[card] for card in members(cards))

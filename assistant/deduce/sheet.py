@@ -1,0 +1,101 @@
+"""The detective's sheet: marks at once, and odds when they are asked for."""
+
+from functools import cached_property
+from math import nextafter
+from typing import NamedTuple
+
+from assistant.deduce.counting import Count, count_deals
+from assistant.deduce.effort import OverBudget
+from assistant.deduce.envelopes import count_envelopes
+from assistant.deduce.knowledge import Knowledge, members, shared
+from assistant.deduce.marks import Marks, find_marks
+from assistant.game.deck import KINDS, Card
+from assistant.game.setup import ENVELOPE, Holder
+
+
+class Envelope(NamedTuple):
+    cards: tuple[Card, ...]
+    odds: float
+
+
+class Sheet:
+    def __init__(self, known: Knowledge, marks: Marks) -> None:
+        self.known, self.marks = known, marks
+        self._may = dict(zip(known.holders, marks.may, strict=True))
+        self._unplaced = shared(marks.may)
+
+    def may_hold(self, holder: Holder, card: Card) -> bool:
+        return bool(self._may[holder] >> self.known.cards.index(card) & 1)
+
+    def holders(self, card: Card) -> tuple[Holder, ...]:
+        """Everyone who may have the card."""
+        return tuple(holder for holder in self._may if self.may_hold(holder, card))
+
+    def holder(self, card: Card) -> Holder | None:
+        """Who is proven to have the card."""
+        first, *others = self.holders(card)
+        return None if others else first
+
+    def held_by(self, holder: Holder) -> tuple[Card, ...]:
+        """The cards that the holder is proven to have."""
+        return self.known.names(self._may[holder] & ~self._unplaced)
+
+    @property
+    def solution(self) -> tuple[Card, ...] | None:
+        cards = self.held_by(ENVELOPE)
+        return cards if len(cards) == len(KINDS) else None
+
+    def unexplained(self, holder: Holder, shown: tuple[Card, ...]) -> tuple[Card, ...]:
+        """The cards that a show may have been; none, once a proven card accounts for it."""
+        cards = self.known.card_set(shown) & self._may[holder]
+        return () if cards & ~self._unplaced else self.known.names(cards)
+
+    @cached_property
+    def count(self) -> Count | None:
+        """None where counting would pass its budget."""
+        try:
+            return count_deals(self.known) if self.marks.countable else None
+        except OverBudget:
+            return None
+
+    @property
+    def deals(self) -> int | None:
+        return None if self.count is None else self.count.deals
+
+    @cached_property
+    def odds(self) -> dict[Card, dict[Holder, float | None]]:
+        """0 and 1 only when proven. None for an open cell, if the deals could not be counted."""
+        return {
+            card: {holder: self._odds(at, number) for at, holder in enumerate(self.known.holders)}
+            for number, card in enumerate(self.known.cards)
+        }
+
+    @cached_property
+    def envelopes(self) -> list[Envelope] | None:
+        """Those still possible, likeliest first. None if the deals could not be counted."""
+        if self.solution:
+            return [Envelope(self.solution, 1)]
+        if self.count is None:
+            return None
+        deals = count_envelopes(self.count)
+        ranked = sorted(deals, key=lambda cards: (-deals[cards], list(members(cards))))
+        return [Envelope(self.known.names(c), _share(deals[c], self.count.deals)) for c in ranked]
+
+    def _odds(self, at: int, card: int) -> float | None:
+        if not self.marks.may[at] >> card & 1:
+            return 0
+        if not self._unplaced >> card & 1:
+            return 1
+        count = self.count
+        return None if count is None else _share(count.cells[at][card], count.deals)
+
+
+def sheet_for(known: Knowledge) -> Sheet | None:
+    """None if no deal fits."""
+    marks = find_marks(known)
+    return None if marks is None else Sheet(known, marks)
+
+
+def _share(part: float, whole: int) -> float:
+    """An unproven share, which rounding must not turn into 1."""
+    return min(part / whole, nextafter(1, 0))

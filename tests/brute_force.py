@@ -1,0 +1,80 @@
+"""An independent check: list every deal, and replay each entry against it by the rules."""
+
+from collections import Counter
+from itertools import combinations, product
+
+from assistant.game.entries import Accusations, Glimpse, Question
+
+
+def all_deals(setup):
+    """Every deal that fits the header, as {card: holder}."""
+    seen = dict.fromkeys(setup.hand, setup.me) | dict.fromkeys(setup.table, "table")
+    hands = [(p, n) for p, n in zip(setup.players, setup.hand_sizes, strict=True) if p != setup.me]
+    hands.append(("face down", setup.face_down))
+
+    def fill(deal, hands):
+        if not hands:
+            yield deal
+            return
+        (holder, size), *others = hands
+        for cards in combinations([c for c in setup.deck.cards if c not in deal], size):
+            yield from fill(deal | dict.fromkeys(cards, holder), others)
+
+    kinds = [[card for card in kind if card not in seen] for kind in setup.deck.kinds.values()]
+    return [
+        deal
+        for envelope in product(*kinds)
+        for deal in fill(seen | dict.fromkeys(envelope, "envelope"), hands)
+    ]
+
+
+def could_happen(setup, entry, deal):
+    if entry.aside:
+        return True
+    if isinstance(entry, Glimpse):
+        return all((deal[card] == entry.holder) != (entry.verb == "lacks") for card in entry.cards)
+    if isinstance(entry, Accusations):
+        return all(
+            all(deal[card] == "envelope" for card in cards) == right
+            for _, cards, right in entry.declared
+            if cards
+        )
+    return not isinstance(entry, Question) or _could_be_answered(setup, entry, deal)
+
+
+def _could_be_answered(setup, question, deal):
+    can_help = {deal[card] for card in question.cards if card}
+    said = {reply.player: reply for reply in question.replies}
+    seat, step = setup.players.index(question.asker), 1 if setup.direction == "left" else -1
+    going_round = not question.missed
+    for distance in range(1, len(setup.players)):
+        player = setup.players[(seat + step * distance) % len(setup.players)]
+        _, verb, card = said.get(player, (player, "passes" if going_round else "skipped", None))
+        if verb == "passes" and player in can_help:
+            return False
+        if verb == "shows":
+            if not (deal[card] == player if card else player in can_help or None in question.cards):
+                return False
+            going_round = going_round and setup.answers == "all"
+    return True
+
+
+def deals_after_each(game):
+    """The deals that fit before the first entry, and after every one."""
+    deals = all_deals(game.setup)
+    yield deals
+    for entry in game.entries:
+        deals = [deal for deal in deals if could_happen(game.setup, entry, deal)]
+        yield deals
+
+
+def fitting_deals(game):
+    return list(deals_after_each(game))[-1]
+
+
+def tally(deals):
+    """The deals behind each (card, holder), and behind each envelope."""
+    cells = Counter(cell for deal in deals for cell in deal.items())
+    # A deal's envelope cards were added to it in the deck's order.
+    envelopes = Counter(tuple(c for c, at in deal.items() if at == "envelope") for deal in deals)
+    return cells, envelopes

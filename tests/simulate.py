@@ -1,0 +1,104 @@
+"""Seeded random games with their true deals, for tests and benchmarks."""
+
+import random
+from dataclasses import replace
+
+from assistant.game.editions import EDITIONS
+from assistant.game.entries import Accusation, Accusations, Glimpse, Pass, Question, Reply
+from assistant.game.game import Game
+from assistant.game.setup import ENVELOPE, FACE_DOWN, TABLE, Setup, dealt_sizes
+
+NAMES = ("Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus", "Hal", "Ivy", "Joe")
+SUSPECT_TABLES = [(edition, n) for edition in ("suspect", "suspect-advanced") for n in (2, 3, 4)]
+
+
+def deal_table(
+    rng, edition, players, *, deck=None, spectator=False, face_down=0, face_up=0, **rules
+):
+    """A set-up, and the true holder of every card."""
+    edition = EDITIONS[edition]
+    deck = deck or edition.deck
+    truth = {rng.choice(cards): ENVELOPE for cards in deck.kinds.values()}
+    rest = [card for card in deck.cards if card not in truth]
+    rng.shuffle(rest)
+    if edition.rules.leftovers_face_up:
+        face_up = (len(rest) - face_down) % players
+    names = NAMES[:players]
+    sizes = dealt_sizes(len(rest) - face_up - face_down, players)
+    places = [name for name, size in zip(names, sizes, strict=True) for _ in range(size)]
+    truth |= dict(zip(rest, places + [TABLE] * face_up + [FACE_DOWN] * face_down, strict=True))
+    me = None if spectator else rng.choice(names)
+    setup = Setup(
+        edition=edition,
+        deck=deck,
+        players=names,
+        hand_sizes=sizes,
+        me=me,
+        hand=tuple(card for card in rest if truth[card] == me),
+        table=tuple(card for card in rest if truth[card] == TABLE),
+        face_down=face_down,
+        **{"answers": edition.answers} | rules,
+    )
+    return setup, truth
+
+
+def simulate(seed, edition, players, turns, *, mess=0.0, **table):
+    """A true log of random questions. `mess` is the share of half-heard and unusual entries."""
+    rng = random.Random(f"{seed} {edition} {players}")
+    setup, truth = deal_table(rng, edition, players, **table)
+    game = Game(setup)
+    progress = game.progress
+    for _ in range(turns):
+        entry = ask(rng, setup, truth, progress.turn)
+        if rng.random() < mess:
+            entry = _messy(rng, progress, truth, entry)
+        game, progress = game.then(entry), progress.after(entry)
+    return game, truth
+
+
+def ask(rng, setup, truth, asker, skipped=None):
+    if setup.rules.any_two_cards:
+        cards = tuple(rng.sample(setup.deck.cards, 2))
+    else:
+        cards = tuple(map(rng.choice, setup.deck.kinds.values()))
+    replies = []
+    for player in setup.after(asker):
+        held = [card for card in cards if truth[card] == player]
+        if player == skipped:
+            replies.append(Reply(player, "skipped"))
+        elif held:
+            seen = rng.choice(held) if setup.me in (asker, player) else None
+            replies.append(Reply(player, "shows", seen))
+            if setup.answers == "first":
+                break
+    return Question(asker, cards, tuple(replies))
+
+
+def _messy(rng, progress, truth, question):
+    setup, asker = progress.setup, question.asker
+    card = rng.choice([card for card in truth if truth[card] != TABLE])
+    holder, other = truth[card], rng.choice(setup.after(asker))
+    unheard = rng.randrange(len(question.cards))
+    half_heard = tuple(None if at == unheard else c for at, c in enumerate(question.cards))
+    guess = tuple(map(rng.choice, setup.deck.kinds.values()))
+    options = [
+        replace(question, cards=half_heard),
+        replace(question, replies=(), missed=True),
+        Question(asker, (None,) * len(question.cards), missed=True),
+        replace(question, replies=tuple(r._replace(card=None) for r in question.replies)),
+        ask(rng, setup, truth, asker, skipped=other),
+        Question(asker, question.cards, aside=True),
+        Pass(asker),
+        Glimpse(holder, rng.choice(["has", "reveals"]), (card,)),
+    ]
+    if holder != other:
+        options.append(Glimpse(other, "lacks", (card,)))
+        if holder in setup.players:
+            options.append(Glimpse(holder, "shows", (card,), other))
+    if all(truth[asked] != other for asked in question.cards):
+        spoke = (Reply(other, "passes"),)
+        options.append(replace(question, replies=spoke + question.replies))
+        options.append(replace(question, replies=spoke, missed=True))
+    if len(progress.order) > 2 and any(truth[named] != ENVELOPE for named in guess):
+        options.append(Accusations((Accusation(asker, rng.choice([guess, guess, ()]), False),)))
+    return rng.choice(options)
