@@ -1,0 +1,141 @@
+"""The coach's commands. They import it only when they run, since NumPy is slow to load."""
+
+from collections.abc import Iterable
+from dataclasses import asdict
+from itertools import product
+from typing import TYPE_CHECKING
+
+import click
+
+from assistant.cli.common import echo_json, json_option, load_game, reporting_errors
+from assistant.game.editions import EDITIONS
+
+if TYPE_CHECKING:
+    from assistant.coach.arena.match import Match
+    from assistant.coach.arena.results import Result
+
+TABLES = (
+    "suspect:3",
+    "suspect:4",
+    "suspect-advanced:2",
+    "suspect-advanced:3",
+    "suspect-advanced:4",
+)
+RIVALS = ("casual", "sharp")
+PLAYERS = ("notepad", "asks-well", "gambles", "reads", "coach-unread", "coach")
+HEADINGS = {"ask": "Ask", "accuse": "Accuse", "none": "Nothing to advise"}
+
+
+@click.command("advise")
+@click.argument("file")
+@json_option
+@click.option(
+    "--room", "rooms", multiple=True, metavar="ROOM", help="A room in reach; repeat for more."
+)
+def advise_command(file: str, as_json: bool, rooms: tuple[str, ...]) -> None:
+    """Say what to do, as if it were your turn."""
+    from assistant.coach.advice import advise
+    from assistant.solution import solve
+
+    with reporting_errors(as_json):
+        game = load_game(file)
+        solve(game)  # a contradiction is an error here, with the lines to blame
+        advice = advise(game, rooms)
+    if as_json:
+        echo_json(asdict(advice))
+    else:
+        gamble = advice.action == "accuse" and not advice.proven
+        heading = "Gamble on" if gamble else HEADINGS[advice.action]
+        click.echo(f"{heading} {', '.join(advice.cards)}".strip() + f".\n{advice.reason}")
+
+
+def _read_tables(
+    _: click.Context, __: click.Parameter, texts: Iterable[str]
+) -> list[tuple[str, int]]:
+    tables = []
+    for text in texts:
+        name, _colon, players = text.partition(":")
+        if name not in EDITIONS:
+            raise click.BadParameter(f"Give EDITION:PLAYERS, with one of {', '.join(EDITIONS)}.")
+        allowed = EDITIONS[name].players
+        if players not in map(str, allowed):
+            raise click.BadParameter(f"Give {name}:{allowed[0]} to {name}:{allowed[-1]}.")
+        tables.append((name, int(players)))
+    return tables
+
+
+@click.command("arena", context_settings={"show_default": True})
+@click.option(
+    "--table",
+    "tables",
+    multiple=True,
+    default=TABLES,
+    callback=_read_tables,
+    metavar="EDITION:PLAYERS",
+    help="Where to play; repeat for more.",
+)
+@click.option(
+    "--rivals", multiple=True, default=RIVALS, type=click.Choice(RIVALS), help="Against whom."
+)
+@click.option(
+    "--player",
+    "players",
+    multiple=True,
+    default=("notepad", "coach"),
+    type=click.Choice(PLAYERS),
+    help="Who takes the seat under test.",
+)
+@click.option("--games", default=200, type=click.IntRange(1, 10**6), help="Games for each row.")
+@click.option("--seed", default=0, type=click.IntRange(0), help="The seed of the first game.")
+@click.option("--bluff", default=0.2, type=click.FloatRange(0, 1), help="How often rivals bluff.")
+@click.option(
+    "--threshold",
+    default=0.5,
+    type=click.FloatRange(0, 1),
+    help="The chance above which “gambles” and “reads” accuse.",
+)
+@click.option(
+    "--jobs", type=click.IntRange(1, 256), help="Processes.  [default: one for each core]"
+)
+@json_option
+def arena_command(
+    tables: list[tuple[str, int]],
+    rivals: tuple[str, ...],
+    players: tuple[str, ...],
+    games: int,
+    seed: int,
+    bluff: float,
+    threshold: float,
+    jobs: int | None,
+    as_json: bool,
+) -> None:
+    """Play simulated games, and print how often each player wins."""
+    from assistant.coach.arena.match import Match
+    from assistant.coach.arena.report import as_data, as_text
+
+    rows = product(rivals, tables, players)
+    matches = [Match(*table, kind, player, bluff, threshold) for kind, table, player in rows]
+    results = _play(matches, range(seed, seed + games), jobs)
+    if as_json:
+        echo_json({"seed": seed, "results": [as_data(result) for result in results]})
+    else:
+        click.echo(as_text(results))
+
+
+def _play(matches: "list[Match]", seeds: range, jobs: int | None) -> "list[Result]":
+    from rich.console import Console
+    from rich.progress import Progress
+
+    from assistant.coach.arena.results import Result, runner
+
+    console, results = Console(stderr=True), []
+    bar = Progress(console=console, transient=True, disable=not console.is_terminal)
+    with runner(jobs) as run, bar:
+        task = bar.add_task("Playing", total=len(matches) * len(seeds))
+        for match in matches:
+            outcomes = []
+            for outcome in run(match, seeds):
+                outcomes.append(outcome)
+                bar.advance(task)
+            results.append(Result(match, outcomes))
+    return results

@@ -1,0 +1,1 @@
+"""Whole simulated games, to measure how often a way of playing wins."""

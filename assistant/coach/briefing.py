@@ -1,0 +1,90 @@
+"""All that the screen shows of the coach, from one computation."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import takewhile
+from math import log
+from typing import NamedTuple
+
+from assistant.coach import reasons
+from assistant.coach.asking import SHARED_PLAYOUTS, Planner
+from assistant.coach.counsel import Advice, Counsel, Option
+from assistant.coach.forecast.deals import resample
+from assistant.coach.forecast.race import Race, doubt
+from assistant.coach.position import Guess, Position
+from assistant.game.game import Game
+from assistant.game.setup import Player
+
+__all__ = ["Briefing", "Guess", "Option", "Rival", "brief"]
+
+WARNING = 0.2  # the chance of an accusation that is worth a warning
+
+
+class Rival(NamedTuple):
+    player: Player
+    closeness: float  # from 0, knowing nothing, to 1, knowing the envelope
+    may_accuse: float  # the chance that they can accuse before my next turn
+
+    @property
+    def warning(self) -> bool:
+        return self.may_accuse >= WARNING
+
+
+@dataclass(frozen=True)
+class Briefing:
+    advice: Advice  # as if it were my turn
+    questions: list[Option]  # best first
+    guess: Guess | None  # the likeliest envelope, with the table read
+    play_on: float | None  # the chance of winning without accusing now
+    join: Advice | None  # if a rival declares now
+    rivals: list[Rival]  # those still in, in seat order
+    rooms: list[Option]  # worth walking to in a board game, best first
+
+
+def brief(game: Game, rooms: Iterable[str] | None = None) -> Briefing:
+    """Raises Unreadable if a room is not one of the deck's."""
+    counsel = Counsel(game, rooms or ())
+    setup, planner = game.setup, counsel.planner
+    next_rival = [player for player in game.progress.order if player != setup.me][:1]
+    may_join = setup.rules.joint_accusations and next_rival and not counsel.obstacle
+    return Briefing(
+        advice=counsel.on_my_turn(),
+        questions=counsel.questions,
+        guess=counsel.guess,
+        play_on=counsel.play_on,
+        join=counsel.on_declaration(next_rival) if may_join else None,
+        rivals=_rivals(counsel.position) if next_rival and counsel.position else [],
+        rooms=_rooms(planner) if planner and not setup.rules.any_two_cards else [],
+    )
+
+
+def _rivals(position: Position) -> list[Rival]:
+    setup, order = position.setup, position.game.progress.order
+    if order[0] == setup.me:
+        order = order[1:]
+    before_me = list(takewhile(lambda player: player != setup.me, order))
+    race = Race(position.minds, resample(position.weights, SHARED_PLAYOUTS), 1, position.dice())
+    at_most = sum(log(len(cards)) for cards in setup.deck.kinds.values()) or 1
+    closeness = {
+        player: 1 - doubt(race.minds, race.minds.candidates(seat)).mean() / at_most
+        for seat, player in enumerate(setup.players)
+        if player in order and player != setup.me
+    }
+    sure = race.play_round([setup.players.index(player) for player in before_me])
+    chances = {p: min(max(s.mean(), 0.001), 0.999) for p, s in zip(before_me, sure, strict=True)}
+    return [
+        Rival(player, max(0.0, float(close)), float(chances.get(player, 0)))
+        for player, close in closeness.items()
+    ]
+
+
+def _rooms(planner: Planner) -> list[Option]:
+    """The three rooms that allow the most telling questions."""
+    position, answers = planner.position, planner.answers
+    best_after = answers.expected(answers.best)
+    options: dict[str, Option] = {}
+    for number in planner.in_rooms(()):
+        cards = position.names(position.questions[number])
+        if cards[-1] not in options and len(options) < 3:
+            options[cards[-1]] = Option(cards[-1:], reasons.for_room(cards, best_after[number]))
+    return list(options.values())

@@ -1,0 +1,69 @@
+"""The line of reasons that goes with each piece of advice."""
+
+import numpy as np
+
+from assistant.coach.asking import Choice
+from assistant.coach.position import Guess, Position
+from assistant.game.deck import Card
+from assistant.game.words import listed, percent
+
+PROVEN = "The sheet proves it: no other envelope fits."
+JOIN_PROVEN = "The sheet proves it: you win unless an earlier accuser is right."
+NO_JOINING = "In this game an accusation is made alone: wait for the verdict."
+LAST_ONE_LEFT = "If they are wrong you are the last one in, with time to make sure."
+MARKS_ONLY = "From the marks alone: there are too many deals to count."
+
+
+def for_question(position: Position, choice: Choice) -> str:
+    """What the question is aimed at, and what it should do for my best guess."""
+    setup = position.setup
+    now, after = _odds(position.guess.chance), _odds(choice.best_after)
+    gain = f"best guess stays near {now}" if now == after else f"best guess {now} → about {after}"
+    mine = [card for card in choice.cards if card in setup.hand]
+    tested = [card for card in choice.cards if card not in setup.hand + setup.table]
+    if not tested:
+        return "Tells you nothing new, and tells the table next to nothing."
+    if mine:
+        return f"Tests {listed(tested)} behind your own card; {gain}."
+    first = position.seats[[setup.deck.cards.index(card) for card in choice.cards]].min(axis=0)
+    chances = np.bincount(first, position.weights)
+    who = (*setup.after(str(setup.me)), "Nobody")[chances.argmax()]
+    return f"{who} may show one ({_odds(chances.max())}); {gain}."
+
+
+def for_room(question: tuple[Card, ...], best_after: float) -> str:
+    return f"Ask {listed(question[:-1])} there; best guess about {_odds(best_after)} after it."
+
+
+def gamble(guess: Guess, play_on: float) -> str:
+    return f"{_gamble(guess)}, against {_odds(play_on)} by playing on. A miss loses the game."
+
+
+def last_resort(guess: Guess) -> str:
+    return f"{_gamble(guess)}, and no question can improve it. A miss loses the game."
+
+
+def forced(guess: Guess | None) -> str:
+    return f"With two players you must accuse too. {_gamble(guess)}; a miss loses the game."
+
+
+def showdown(guess: Guess | None) -> str:
+    return f"The game ends now either way. {_gamble(guess)}; a miss costs nothing more."
+
+
+def join(guess: Guess) -> str:
+    return f"{_gamble(guess)}, better than playing on if they miss. A miss loses the game."
+
+
+def wait(guess: Guess, play_on: float) -> str:
+    odds = _odds(play_on)
+    return f"Joining is a gamble at {_odds(guess.chance)}; if they miss, playing on wins {odds}."
+
+
+def _gamble(guess: Guess | None) -> str:
+    return f"A gamble: {_odds(guess.chance)} to be right" if guess else "A gamble at unknown odds"
+
+
+def _odds(chance: float) -> str:
+    """Every chance here is an estimate, so none may read as 0% or 100%."""
+    return f"{percent(min(max(chance, 0.01), 0.99))}%"

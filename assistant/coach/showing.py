@@ -1,0 +1,93 @@
+"""Which card to show. This runs on a key press, so it uses quick deductions and no deals."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from math import prod
+
+from assistant.coach.counsel import Option
+from assistant.deduce.facts import Fact, entry_facts
+from assistant.deduce.knowledge import Knowledge
+from assistant.deduce.narrowing import narrowed
+from assistant.game.deck import Card
+from assistant.game.entries import Entry, Glimpse, Question
+from assistant.game.errors import Unreadable
+from assistant.game.game import Game
+from assistant.game.setup import TABLE, Player, Setup
+
+ENTRIES_READ = 60  # the latest ones, which bounds the work in a long log
+
+
+def card_to_show(game: Game, asker: str, cards: Iterable[str]) -> str | None:
+    """The card of mine that gives least away, or None if I hold none of those asked."""
+    option = choose_card(game, asker, cards)
+    return option.cards[0] if option else None
+
+
+def choose_card(game: Game, asker: str, cards: Iterable[str]) -> Option | None:
+    """As `card_to_show`, with the reason. Raises Unreadable for a name that does not fit."""
+    setup = game.setup
+    rival, asked = setup.player(asker), set(map(setup.deck.card, cards))
+    if rival == setup.me:
+        raise Unreadable("You do not answer your own question.")
+    mine = [card for card in setup.deck.cards if card in asked and card in setup.hand]
+    if len(mine) < 2:
+        return Option((mine[0],), "It is the only one that you hold.") if mine else None
+    seen = seen_by(game)
+    if again := [card for card in mine if card in seen[rival]]:
+        return Option((again[0],), f"{rival} has seen it already.")
+    known = _known_to(game, rival, seen[rival])
+
+    def secrecy(card: Card) -> tuple[int, int]:
+        left = _envelopes_left(setup, known.learn([Fact(str(setup.me), "has", (card,))]))
+        return left, sum(card in cards for cards in seen.values())
+
+    return Option((max(mine, key=secrecy),), f"It rules out the fewest envelopes for {rival}.")
+
+
+def seen_by(game: Game) -> dict[Player, tuple[Card, ...]]:
+    """What each rival has seen of my hand, in the hand's order."""
+    setup = game.setup
+    if setup.me is None:
+        return {}
+    sights = {sight for entry in game.entries if not entry.aside for sight in _sights(setup, entry)}
+    return {
+        player: tuple(card for card in setup.hand if (player, card) in sights)
+        for player in setup.players
+        if player != setup.me
+    }
+
+
+def _sights(setup: Setup, entry: Entry) -> Iterator[tuple[Player, Card]]:
+    """Who saw which card of mine."""
+    if isinstance(entry, Question):
+        mine = [card for card in entry.heard if card in setup.hand]
+        for player, _, card in entry.shows:
+            # A card that I forgot to log is still known, if I held no other.
+            only = mine[0] if len(mine) == 1 and entry.heard == entry.cards else None
+            if player == setup.me and (shown := card or only):
+                yield entry.asker, shown
+    elif isinstance(entry, Glimpse) and entry.holder == setup.me:
+        for player in setup.players:
+            if entry.verb == "reveals" or player == entry.witness:
+                yield from ((player, card) for card in entry.cards)
+
+
+def _known_to(game: Game, rival: Player, seen: tuple[Card, ...]) -> Knowledge:
+    """What the rival knows, leaving out their own hand."""
+    setup = game.setup
+    facts = [Fact(str(setup.me), "has", seen)] + [Fact(TABLE, "has", setup.table)] * bool(
+        setup.table
+    )
+    for entry in game.entries[-ENTRIES_READ:]:
+        if isinstance(entry, Question) and entry.asker == rival:
+            facts += entry_facts(setup, entry)
+        elif isinstance(entry, Question) and setup.rivals == "sharp":
+            unseen = tuple(reply._replace(card=None) for reply in entry.replies)
+            facts += entry_facts(setup, replace(entry, replies=unseen))
+    return Knowledge.of_rules(setup).learn(facts)
+
+
+def _envelopes_left(setup: Setup, known: Knowledge) -> int:
+    candidates = (narrowed(known.hands, known.may) or known.may)[-1]
+    kinds = setup.deck.kinds.values()
+    return prod((candidates & known.card_set(kind)).bit_count() for kind in kinds)
