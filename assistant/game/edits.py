@@ -1,0 +1,126 @@
+"""Changing what is already logged, without losing a word of it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from assistant.game.deck import KINDS
+from assistant.game.entries import (
+    NO_COMMENTS,
+    Accusation,
+    Accusations,
+    Comments,
+    Entry,
+    Glimpse,
+    Pass,
+    Question,
+    Reply,
+)
+from assistant.game.errors import Unreadable
+from assistant.game.game import Game
+from assistant.game.notation import write_entry
+from assistant.game.progress import Progress
+from assistant.game.setup import Setup
+
+
+class Misfit(NamedTuple):
+    turn: int
+    entry: Entry
+    reason: str
+
+
+def inserted(game: Game, at: int, entry: Entry) -> Game:
+    return replace(game, entries=(*game.entries[:at], entry, *game.entries[at:]))
+
+
+def replaced(game: Game, at: int, entry: Entry) -> Game:
+    above, beside = game.entries[at].comments
+    entry = replace(entry, comments=Comments(above, entry.comments.beside or beside))
+    return replace(game, entries=(*game.entries[:at], entry, *game.entries[at + 1 :]))
+
+
+def set_aside(game: Game, at: int, aside: bool = True) -> Game:
+    return replaced(game, at, replace(game.entries[at], aside=aside))
+
+
+def deleted(game: Game, at: int) -> Game:
+    return _without(game, {at: ()})
+
+
+def with_setup(game: Game, setup: Setup) -> Game:
+    """The same log under a corrected set-up. Renamed players and cards are followed."""
+    old = game.setup
+    players = renames(old.players, setup.players)
+    cards: dict[str, str] = {}
+    for kind in KINDS:
+        cards |= renames(old.deck.kinds[kind], setup.deck.kinds[kind])
+    entries = tuple(_renamed(entry, players, cards) for entry in game.entries)
+    return replace(game, setup=setup, entries=entries)
+
+
+def renames(old: Sequence[str], new: Sequence[str]) -> dict[str, str]:
+    """When as many names came as went, each new one stands for one that went."""
+    went, came = [name for name in old if name not in new], [n for n in new if n not in old]
+    return dict(zip(went, came, strict=True)) if len(went) == len(came) else {}
+
+
+def misfits(game: Game) -> list[Misfit]:
+    """The entries that an edit has made unreadable."""
+    progress, found = Progress(game.setup), []
+    for turn, entry in enumerate(game.entries, 1):
+        try:
+            progress = progress.after(entry)
+        except Unreadable as error:
+            found.append(Misfit(turn, entry, error.message))
+    return found
+
+
+def commented_out(game: Game, unreadable: Sequence[Misfit]) -> Game:
+    """The game with those entries kept only as comments in its file."""
+    return _without(game, {m.turn - 1: (f"# {write_entry(m.entry)}",) for m in unreadable})
+
+
+def _without(game: Game, gone: Mapping[int, tuple[str, ...]]) -> Game:
+    """Drop entries. Their comments, and any lines left in their place, pass to the next line."""
+    entries = []
+    orphans: tuple[str, ...] = ()
+    for at, entry in enumerate(game.entries):
+        above, beside = entry.comments
+        if at in gone:
+            orphans += (*above, *gone[at], *filter(None, [beside]))
+        elif orphans:
+            entries.append(replace(entry, comments=Comments(orphans + above, beside)))
+            orphans = ()
+        else:
+            entries.append(entry)
+    end = Comments(orphans + game.comments.get("end", NO_COMMENTS).above)
+    return replace(game, entries=tuple(entries), comments={**game.comments, "end": end})
+
+
+def _renamed(entry: Entry, players: Mapping[str, str], cards: Mapping[str, str]) -> Entry:
+    def who(name: str) -> str:
+        return players.get(name, name)
+
+    def what(name: str) -> str:
+        return cards.get(name, name)
+
+    match entry:
+        case Question():
+            return replace(
+                entry,
+                asker=who(entry.asker),
+                cards=tuple(card and what(card) for card in entry.cards),
+                replies=tuple(Reply(who(p), verb, c and what(c)) for p, verb, c in entry.replies),
+            )
+        case Pass():
+            return replace(entry, player=who(entry.player))
+        case Glimpse():
+            return replace(
+                entry,
+                holder=who(entry.holder),
+                cards=tuple(map(what, entry.cards)),
+                witness=entry.witness and who(entry.witness),
+            )
+        case Accusations():
+            declared = (Accusation(who(p), tuple(map(what, c)), r) for p, c, r in entry.declared)
+            return replace(entry, declared=tuple(declared))

@@ -1,0 +1,100 @@
+"""What the app remembers between games."""
+
+import json
+import os
+from contextlib import suppress
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from typing import NamedTuple, Self
+
+from assistant.game.deck import Deck
+from assistant.game.editions import EDITIONS, Edition
+from assistant.game.errors import Unreadable
+from assistant.game.game import Game
+from assistant.game.notation import read_game, write_game
+from assistant.game.notation.header import read_deck
+from assistant.game.setup import Setup
+from assistant.storage.files import data_folder, free_names, games_folder, write_file
+
+MAX_RECENT = 200
+
+
+class OwnDeck(NamedTuple):
+    edition: Edition
+    deck: Deck
+
+
+@dataclass
+class Preferences:
+    theme: str = "manor"
+    advice: bool = True
+    bell: bool = False
+    discreet: bool = False
+    drill: bool = False
+    last_table: str = ""  # the header of the last real game
+    recent: dict[str, bool] = field(default_factory=dict)  # path, newest last: was it left hidden?
+    # By name. An edition's own name holds the user's printing of that edition.
+    decks: dict[str, dict[str, str]] = field(default_factory=dict)
+
+    @classmethod
+    def load(cls) -> Self:
+        preferences, path = cls(), _path()
+        try:
+            stored = json.loads(path.read_bytes())
+            for name, default in asdict(preferences).items():
+                if type(stored.get(name)) is type(default):
+                    setattr(preferences, name, stored[name])
+        except (ValueError, AttributeError):
+            with suppress(OSError):  # put aside, not overwritten: it may hold the user's decks
+                path.rename(next(free_names(path.with_stem("preferences-damaged"))))
+        except OSError:
+            pass
+        return preferences
+
+    def save(self) -> bool:
+        """Whether it worked. A game goes on either way."""
+        try:
+            write_file(_path(), json.dumps(asdict(self), indent=1).encode())
+        except OSError:
+            return False
+        return True
+
+    def remember_game(self, path: Path, hidden: bool) -> None:
+        if [*self.recent.items()][-1:] == [(str(path), hidden)]:
+            return
+        others = [pair for pair in self.recent.items() if pair[0] != str(path)]
+        self.recent = dict([*others[-MAX_RECENT:], (str(path), hidden)])
+        self.save()
+
+    def saved_games(self) -> list[Path]:
+        """The last one played first, then the other files of the games folder, newest first."""
+        in_folder = sorted(games_folder().resolve().glob("*.clue"), reverse=True)
+        paths = dict.fromkeys([*map(Path, reversed(self.recent)), *in_folder])
+        return [path for path in paths if os.path.isfile(path)]  # noqa: PTH113 (it never raises)
+
+    def remember_table(self, setup: Setup) -> None:
+        self.last_table = write_game(Game(setup))
+        self.save()
+
+    def table(self) -> Setup | None:
+        with suppress(Unreadable):
+            return read_game(self.last_table).setup
+        return None
+
+    def remember_deck(self, name: str, edition: Edition, deck: Deck) -> bool:
+        lists = {f"{kind}s": ", ".join(cards) for kind, cards in deck.kinds.items()}
+        self.decks[name] = {"edition": edition.name, **lists}
+        return self.save()
+
+    def all_decks(self) -> dict[str, OwnDeck]:
+        """The editions, as the user's printings have them, then the user's named decks."""
+        decks = {name: OwnDeck(edition, edition.deck) for name, edition in EDITIONS.items()}
+        for name, header in self.decks.items():
+            with suppress(Unreadable, KeyError, TypeError):
+                edition = EDITIONS[header["edition"]]
+                decks[name] = OwnDeck(edition, read_deck(header, edition))
+        return decks
+
+
+def _path() -> Path:
+    return data_folder() / "preferences.json"
