@@ -89,12 +89,12 @@ class Count:
 
 
 @lru_cache(maxsize=1)
-def count_deals(known: Knowledge) -> Count | None:
+def count_deals(known: Knowledge, budget: int = COUNT_BUDGET) -> Count | None:
     """None if no deal fits. Raises OverBudget."""
     if (grid := narrowed(known.hands, known.may)) is None:
         return None
     plan = plan_count(known.hands, grid)
-    paths = lay_paths(plan, Budget(COUNT_BUDGET))
+    paths = lay_paths(plan, Budget(budget))
     return None if paths is None else Count(plan, paths)
 
 

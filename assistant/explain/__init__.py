@@ -1,0 +1,1 @@
+"""Deductions in words: proofs, what each entry proved, contradictions and their repairs."""
