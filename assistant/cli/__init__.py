@@ -1,1 +1,41 @@
 """The clue-assistant command."""
+
+import click
+
+from assistant.cli.coaching import advise_command, arena_command
+from assistant.cli.playing import demo_command, play_command
+from assistant.cli.solving import solve_command, why_command
+
+
+class _FileOrCommand(click.Group):
+    """A first argument that is no command is a game file."""
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        return (
+            super().resolve_command(ctx, args)
+            if args[0] in self.commands
+            else ("", play_command, args)
+        )
+
+
+@click.group(
+    cls=_FileOrCommand,
+    commands=[solve_command, why_command, advise_command, arena_command, demo_command],
+    invoke_without_command=True,
+    subcommand_metavar="[FILE | COMMAND ...]",
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.version_option(package_name="clue-assistant", prog_name="clue-assistant")
+@click.pass_context
+def main(ctx: click.Context) -> None:
+    """An unofficial assistant for Clue Suspect and the Clue board games.
+
+    With no command it opens the app: on the game in FILE, which is set up if it is new, or else
+    on a choice between the last game and a new one.
+
+    Exit status: 0 done, 1 the entries contradict each other, 2 unreadable file or wrong call.
+    """
+    if ctx.invoked_subcommand is None:
+        ctx.invoke(play_command)

@@ -1,0 +1,62 @@
+"""`solve` and `why`."""
+
+from collections.abc import Iterator
+
+import click
+
+from assistant.cli.common import echo_json, json_option, load_game, reporting_errors
+from assistant.cli.printing import print_solution
+from assistant.deduce.knowledge import Knowledge
+from assistant.explain.why import why_card
+from assistant.game.game import Game
+from assistant.solution import Solution, consistent_sheet
+
+
+@click.command("solve")
+@click.argument("file")
+@json_option
+@click.option("--each", is_flag=True, help="Print it before the first entry and after every one.")
+@click.option("--envelopes", is_flag=True, help="Also list the envelopes that are still possible.")
+def solve_command(file: str, as_json: bool, each: bool, envelopes: bool) -> None:
+    """Print the sheet of the game in FILE (- for standard input)."""
+    fields = ["entries", "deals", "solution", "solved_at", "odds", *["envelopes"] * envelopes]
+    with reporting_errors(as_json):
+        for game, solution in _positions(load_game(file), each):
+            if as_json:
+                echo_json({field: getattr(solution, field) for field in fields})
+            else:
+                print_solution(game, solution, envelopes)
+
+
+@click.command("why")
+@click.argument("file")
+@click.argument("card", nargs=-1, required=True, metavar="CARD")
+@json_option
+def why_command(file: str, card: tuple[str, ...], as_json: bool) -> None:
+    """Explain what the game in FILE proves about CARD."""
+    with reporting_errors(as_json):
+        game = load_game(file)
+        name = game.setup.deck.card(" ".join(card))
+        sheet = consistent_sheet(game)
+    claim, entries, steps = why_card(game, sheet, name)
+    lines = [game.entries[at].line for at in entries]
+    if as_json:
+        echo_json({"card": name, "holder": sheet.holder(name), "lines": lines, "steps": steps})
+    else:
+        click.echo("\n  ".join([claim, *steps]))
+        if lines:
+            click.echo(f"Lines of the file: {', '.join(map(str, lines))}")
+
+
+def _positions(game: Game, each: bool) -> Iterator[tuple[Game, Solution]]:
+    if not each:
+        yield game, Solution(game, consistent_sheet(game))
+        return
+    solved_at = None
+    for count, known in enumerate(Knowledge.after_each(game)):
+        so_far = game.until(count)
+        solution = Solution(so_far, consistent_sheet(so_far, known))
+        if solution.solution and solved_at is None:
+            solved_at = count
+        solution.solved_at = solved_at  # seen in passing, which spares a search at every entry
+        yield so_far, solution

@@ -1,0 +1,80 @@
+"""Help, a yes-or-no question, and asking for a file name."""
+
+from collections.abc import Callable, Iterable, Sequence
+from importlib.resources import files
+from pathlib import Path
+
+from textual.binding import Binding
+from textual.content import Content
+from textual.widget import Widget
+from textual.widgets import Input, Markdown
+
+from assistant.game.edits import Misfit
+from assistant.game.notation import write_entry
+from assistant.tui.dialogs.dialog import Dialog
+from assistant.tui.text import QUIET, button, stacked, styled
+
+
+class HelpDialog(Dialog[None]):
+    SECRECY = ""
+
+    def __init__(self) -> None:
+        super().__init__("Help")
+
+    def contents(self) -> Iterable[Widget]:
+        yield Markdown(files("assistant.tui").joinpath("help.md").read_text("utf-8"))
+
+    def buttons(self) -> Iterable[Content]:
+        yield styled("↑ ↓ scroll", QUIET)
+        yield from super().buttons()
+
+
+class ConfirmDialog(Dialog[bool]):
+    BINDINGS = [Binding("y", "dismiss(True)"), Binding("n", "close")]
+
+    def __init__(self, heading: str, text: Content, yes: str) -> None:
+        super().__init__(heading, text)
+        self.yes = yes
+
+    def buttons(self) -> Iterable[Content]:
+        yield button("y", self.yes, "dismiss(True)")
+        yield button("esc", "go back", "close")
+
+
+def misfits_dialog(misfits: Sequence[Misfit]) -> ConfirmDialog:
+    lines = [
+        stacked([styled(f"Turn {turn}: {write_entry(entry)}"), styled(f"  {reason}", QUIET)])
+        for turn, entry, reason in misfits
+    ]
+    lines.append(styled("\nThey would leave the log, and stay in the file as comments."))
+    return ConfirmDialog("This change makes other entries unreadable", stacked(lines), "go ahead")
+
+
+class FileNameDialog(Dialog[Path]):
+    """Stays open, with the reason, if `save` raises OSError."""
+
+    SECRECY = ""
+    AUTO_FOCUS = "Input"
+
+    def __init__(self, heading: str, suggestion: Path, save: Callable[[Path], object]) -> None:
+        super().__init__(heading, Content())
+        self.save, self.field = save, Input(str(suggestion), compact=True)
+
+    def contents(self) -> Iterable[Widget]:
+        yield from (self.field, self.text)
+
+    def buttons(self) -> Iterable[Content]:
+        yield button("Enter", "save", "save")
+        yield button("esc", "cancel", "close")
+
+    def on_input_submitted(self) -> None:
+        self.action_save()
+
+    def action_save(self) -> None:
+        try:
+            self.save(path := Path(self.field.value.strip()).expanduser())
+        except (OSError, RuntimeError, ValueError) as error:
+            reason = getattr(error, "strerror", None) or error
+            self.text.show(styled(f"✗ Not saved: {reason}.", "bold $text-error"))
+        else:
+            self.dismiss(path)

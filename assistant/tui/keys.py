@@ -1,0 +1,55 @@
+"""Letters are cards, digits are players, and signs are everything else."""
+
+import unicodedata
+from functools import lru_cache
+from string import ascii_letters, ascii_lowercase
+
+from assistant.game.deck import Card, Deck
+from assistant.game.editions import EDITIONS
+from assistant.game.setup import Player, Setup
+
+SEATS = "123456789#"
+
+NOBODY = "0"
+UNHEARD = "?"
+SKIPPED = "/"
+PASSES = ","
+MISSED_TURN = "."
+ACCUSES = "!"
+HAS = RIGHT = "+"
+LACKS = WRONG = "-"
+REVEALS = "^"
+SHOWS_TO = ">"
+IN_ENVELOPE = "$"
+IS_FACE_DOWN = "_"
+TAKE_ADVICE = "*"
+SET_ASIDE = "~"
+
+SIGNS = "0?/,.!+-^>$_*~"
+
+
+@lru_cache(maxsize=8)
+def card_keys(deck: Deck) -> dict[Card, str]:
+    """A key for each card: its initial if that is free, else the most memorable one left."""
+    # A deck that is part of a larger one takes its keys, so that players learn them once.
+    decks = [deck, *(edition.deck for edition in EDITIONS.values())]
+    cards = max((each.cards for each in decks if {*deck.cards} <= {*each.cards}), key=len)
+    letters = {card: unicodedata.normalize("NFKD", card).lower() for card in cards}
+    keys: dict[Card, str] = {}
+    for wishes in (
+        {card: name[:1] for card, name in letters.items()},
+        {card: "".join(word[0] for word in name.split()) + name for card, name in letters.items()},
+        dict.fromkeys(cards, ascii_lowercase),
+        {card: name.upper() + ascii_letters for card, name in letters.items()},
+    ):
+        for card, wish in wishes.items():
+            free = [key for key in wish if key in ascii_letters and key not in keys.values()]
+            if free:
+                keys.setdefault(card, free[0])
+    return {card: keys[card] for card in deck.cards}
+
+
+def seat_keys(setup: Setup) -> dict[Player, str]:
+    """The user is always 1, so the keys stay the same whoever starts."""
+    first = setup.me or setup.players[0]
+    return dict(zip((first, *setup.after(first)), SEATS, strict=False))

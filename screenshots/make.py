@@ -1,0 +1,88 @@
+"""Remake the screenshots by playing the real app. The games in them are simulated."""
+
+import asyncio
+import os
+import re
+from importlib.resources import files
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from assistant import advise, read_game
+from assistant.coach.practice import practice_setup
+from assistant.game.game import Game
+from assistant.game.notation import write_game
+from assistant.storage.notebook import Notebook
+from assistant.tui.app import ClueApp
+from tests.simulate import simulate
+
+MID_GAME = files("assistant").joinpath("demo.clue").read_text("utf-8")
+SOLVED = f"""{MID_GAME}
+Ann asks Green, Hall: Cat shows Hall
+Bob asks Spa, Dining Room: Dan shows
+Cat asks Kitchen, Green: Dan shows
+Dan asks Living Room, Kitchen: nobody
+"""
+WIN = "! g r l + enter"
+
+
+def a_gamble() -> str:
+    """The first simulated game in which the coach advises one."""
+    games = (simulate(seed, "suspect-advanced", 4, 8, rivals="sharp")[0] for seed in range(999))
+    mine = ((game, advise(game)) for game in games if game.progress.turn == game.setup.me)
+    return write_game(
+        next(g for g, advice in mine if advice.action == "accuse" and not advice.proven)
+    )
+
+
+def board_game(edition: str, players: int, turns: int) -> str:
+    game, _ = simulate(2, edition, players, 2 * turns)
+    mine = next(n for n in range(turns, 2 * turns) if game.until(n).progress.turn == game.setup.me)
+    return write_game(game.until(mine))
+
+
+def shots() -> dict[str, tuple[str, tuple[int, int], str]]:
+    """name: the game, the window, and the keys to press"""
+    names = " ".join("Ann,Bob,Cat,Dan").replace(",", "comma space")
+    practice = Game(practice_setup("suspect", ("Ann", "Bob", "Cat"), "Ann", "casual", 3))
+    return {
+        "setup": ("", (80, 24), f"{names} enter u w"),
+        "mid-game": (MID_GAME, (80, 24), ""),
+        "wide": (MID_GAME, (150, 32), "g h"),
+        "light": (MID_GAME, (80, 24), "g h 3 h"),
+        "narrow": (MID_GAME, (45, 30), ""),
+        "hidden": (MID_GAME, (80, 24), "f2 g h 3 h"),
+        "alert": (SOLVED, (80, 24), ""),
+        "proof": (SOLVED, (80, 34), "="),
+        "repair": (MID_GAME, (80, 24), "2 s u 0 enter"),
+        "log": (MID_GAME, (80, 24), "tab up up up"),
+        "end": (SOLVED, (80, 24), WIN),
+        "review": (SOLVED, (80, 30), f"{WIN} r"),
+        "advice": (MID_GAME, (80, 24), "f3"),
+        "gamble": (a_gamble(), (80, 24), ""),
+        "practice": (write_game(practice), (80, 24), "* enter"),
+        "classic": (board_game("classic", 6, 18), (80, 30), ""),
+        "master-detective": (board_game("master-detective", 10, 9), (132, 40), ""),
+    }
+
+
+async def shoot(name: str, game: str, size: tuple[int, int], keys: str, home: Path) -> str:
+    os.environ["CLUE_ASSISTANT_HOME"] = str(home)
+    app = ClueApp(Notebook(read_game(game), home / "game.clue") if game else None)
+    app.preferences.theme = "parchment" if name == "light" else "manor"
+    async with app.run_test(size=size) as pilot:
+        for key in ["", *keys.split()]:
+            await pilot.press(*filter(None, [key]))
+            await pilot.pause()
+            while any(not worker.is_finished for worker in app.workers):
+                await pilot.pause(0.02)
+        await pilot.pause()
+        svg = app.export_screenshot()
+    svg = re.sub(r"@font-face \{.*?\}", "", svg, flags=re.DOTALL)  # so that it fetches nothing
+    return svg.replace("<svg ", '<svg xml:space="preserve" ', 1)
+
+
+if __name__ == "__main__":
+    for name, shot in shots().items():
+        with TemporaryDirectory() as home:
+            svg = asyncio.run(shoot(name, *shot, Path(home)))
+        Path(__file__).with_name(f"{name}.svg").write_text(svg, "utf-8")
