@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import asdict
 from itertools import product
+from math import isnan
 from typing import TYPE_CHECKING
 
 import click
@@ -113,6 +114,8 @@ def arena_command(
     from assistant.coach.arena.match import Match
     from assistant.coach.arena.report import as_data, as_text
 
+    if isnan(bluff + threshold):
+        raise click.UsageError("--bluff and --threshold take a number from 0 to 1.")
     rows = product(rivals, tables, players)
     matches = [Match(*table, kind, player, bluff, threshold) for kind, table, player in rows]
     results = _play(matches, range(seed, seed + games), jobs)

@@ -3,20 +3,18 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import takewhile
-from math import log
 from typing import NamedTuple
 
 from assistant.coach import reasons
-from assistant.coach.asking import SHARED_PLAYOUTS, Planner
+from assistant.coach.asking import Planner
 from assistant.coach.counsel import Advice, Counsel, Option
-from assistant.coach.forecast.deals import resample
-from assistant.coach.forecast.race import Race, doubt
-from assistant.coach.position import Guess, Position
+from assistant.coach.position import Guess, Position, unproven
 from assistant.game.game import Game
 from assistant.game.setup import Player
 
 __all__ = ["Briefing", "Guess", "Option", "Rival", "brief"]
 
+ROOMS = 3
 WARNING = 0.2  # the chance of an accusation that is worth a warning
 
 
@@ -60,31 +58,26 @@ def brief(game: Game, rooms: Iterable[str] | None = None) -> Briefing:
 
 def _rivals(position: Position) -> list[Rival]:
     setup, order = position.setup, position.game.progress.order
-    if order[0] == setup.me:
-        order = order[1:]
-    before_me = list(takewhile(lambda player: player != setup.me, order))
-    race = Race(position.minds, resample(position.weights, SHARED_PLAYOUTS), 1, position.dice())
-    at_most = sum(log(len(cards)) for cards in setup.deck.kinds.values()) or 1
+    coming = order[1:] if order[0] == setup.me else order
+    before_me = list(takewhile(lambda player: player != setup.me, coming))
+    race = position.race()
     closeness = {
-        player: 1 - doubt(race.minds, race.minds.candidates(seat)).mean() / at_most
+        player: float(race.minds.closeness(seat).mean())
         for seat, player in enumerate(setup.players)
         if player in order and player != setup.me
     }
-    sure = race.play_round([setup.players.index(player) for player in before_me])
-    chances = {p: min(max(s.mean(), 0.001), 0.999) for p, s in zip(before_me, sure, strict=True)}
-    return [
-        Rival(player, max(0.0, float(close)), float(chances.get(player, 0)))
-        for player, close in closeness.items()
-    ]
+    sure = race.play_round(before_me).mean(axis=(1, 2))
+    chances = dict(zip(before_me, map(unproven, sure), strict=True))
+    return [Rival(player, close, chances.get(player, 0.0)) for player, close in closeness.items()]
 
 
 def _rooms(planner: Planner) -> list[Option]:
-    """The three rooms that allow the most telling questions."""
+    """The rooms that allow the most telling questions."""
     position, answers = planner.position, planner.answers
     best_after = answers.expected(answers.best)
     options: dict[str, Option] = {}
     for number in planner.in_rooms(()):
         cards = position.names(position.questions[number])
-        if cards[-1] not in options and len(options) < 3:
+        if cards[-1] not in options and len(options) < ROOMS:
             options[cards[-1]] = Option(cards[-1:], reasons.for_room(cards, best_after[number]))
     return list(options.values())

@@ -3,11 +3,13 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import takewhile
 from typing import Literal, NamedTuple
 
 from assistant.coach import reasons
-from assistant.coach.asking import Choice, Planner
-from assistant.coach.position import Guess, Position
+from assistant.coach.asking import Choice, Planner, chance_by_waiting
+from assistant.coach.by_marks import likely_envelope, open_question
+from assistant.coach.position import Guess, Position, unproven
 from assistant.deduce.counting import count_deals
 from assistant.deduce.effort import OverBudget
 from assistant.deduce.knowledge import Knowledge
@@ -16,8 +18,9 @@ from assistant.deduce.sheet import Sheet, sheet_for
 from assistant.game.deck import Card
 from assistant.game.errors import Unreadable
 from assistant.game.game import Game
-from assistant.game.setup import ENVELOPE, Player
+from assistant.game.setup import Player
 
+QUESTIONS = 5  # the best one, and its runners-up
 FEW_CARDS = 24  # a deck whose count is always quicker than the search for its marks
 
 
@@ -82,8 +85,8 @@ class Counsel:
 
     @cached_property
     def planner(self) -> Planner | None:
-        """None if there is nothing to ask, or no deals to weigh it by."""
-        if self.obstacle or self.solution or self.game.progress.must_accuse or not self.position:
+        """None if there is nothing to ask, or no two envelopes to weigh it by."""
+        if not (self._may_ask and self.position and len(self.position.chances) > 1):
             return None
         return Planner(self.position, self._rivals_but(()))
 
@@ -96,22 +99,23 @@ class Counsel:
         """The questions worth asking, best first."""
         if self.planner:
             position = self.planner.position
-            return [Option(c.cards, reasons.for_question(position, c)) for c in self.choices[:5]]
-        if self.obstacle or self.solution or self.position:
+            return [
+                Option(c.cards, reasons.for_question(position, c)) for c in self.choices[:QUESTIONS]
+            ]
+        if not (self._may_ask and self.sheet):
             return []
-        return [
-            Option(
-                self._open_cards(self.rooms)[: self.setup.rules.question_size], reasons.MARKS_ONLY
-            )
-        ]
+        reason = reasons.NEARLY_SURE if self.position else reasons.MARKS_ONLY
+        return [Option(open_question(self.setup, self.sheet, self.rooms), reason)]
 
     @cached_property
     def play_on(self) -> float | None:
         """The chance of winning without accusing now."""
         if not self.planner:
             return None
-        wins = self.planner.waiting() if self._just_asked else self.choices[0].wins
-        return min(max(wins, 0.001), 0.999)
+        if self._just_asked:
+            rivals = self.planner.rivals
+            return unproven(chance_by_waiting(self.planner.position, rivals, rivals))
+        return unproven(self.choices[0].wins)
 
     def on_my_turn(self) -> Advice:
         if self.obstacle:
@@ -142,14 +146,20 @@ class Counsel:
             return self._naming("join", reasons.forced(self.guess))
         if len(accusers) > 1:
             return self._naming("join", reasons.showdown(self.guess))
-        if not (self.planner and self.guess):
-            return self._naming("wait", reasons.MARKS_ONLY)
         if not (rivals := self._rivals_but(accusers)):
             return self._naming("wait", reasons.LAST_ONE_LEFT)
-        play_on = min(max(self.planner.against(rivals).waiting(), 0.001), 0.999)
+        if not (self.position and self.guess):
+            return self._naming("wait", reasons.MARKS_ONLY)
+        before_me = takewhile(lambda player: player != self.setup.me, self.setup.after(accusers[0]))
+        still_in = [player for player in before_me if player in rivals]
+        play_on = unproven(chance_by_waiting(self.position, still_in, rivals))
         if self.guess.chance > play_on:
             return self._naming("join", reasons.join(self.guess))
         return self._naming("wait", reasons.wait(self.guess, play_on))
+
+    @property
+    def _may_ask(self) -> bool:
+        return not (self.obstacle or self.solution or self.game.progress.must_accuse)
 
     @property
     def _just_asked(self) -> bool:
@@ -159,23 +169,11 @@ class Counsel:
 
     def _naming(self, action: Literal["accuse", "join", "wait"], reason: str) -> Advice:
         """Advice that carries my best guess."""
-        if self.guess is None:
-            return Advice(action, list(self._open_cards(())), reason)
-        return Advice(
-            action, list(self.guess.cards), reason, self.guess.chance, bool(self.solution)
-        )
-
-    def _open_cards(self, rooms: Sequence[Card]) -> tuple[Card, ...]:
-        """By the marks alone: of each kind, the candidate that the fewest others may hold."""
-        sheet, deck = self.sheet, self.setup.deck
-        assert sheet is not None
-        return tuple(
-            min(
-                cards,
-                key=lambda card: (not sheet.may_hold(ENVELOPE, card), len(sheet.holders(card))),
-            )
-            for cards in (deck.suspects, deck.weapons, rooms or deck.locations)
-        )
+        if self.guess:
+            cards, chance = self.guess
+            return Advice(action, list(cards), reason, chance, proven=bool(self.solution))
+        assert self.sheet is not None
+        return Advice(action, list(likely_envelope(self.setup, self.sheet)), reason)
 
     def _rivals_but(self, accusers: Sequence[Player]) -> list[Player]:
         out = self.game.progress.out.union(accusers)

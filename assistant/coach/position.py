@@ -6,7 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from assistant.coach.forecast.answers import answering_seats, questions_to_weigh
-from assistant.coach.forecast.deals import DRAWS, sample_hands
+from assistant.coach.forecast.deals import DRAWS, resample, sample_hands
+from assistant.coach.forecast.race import PLAYOUTS, Race
 from assistant.coach.forecast.reading import read_table, softened
 from assistant.deduce.counting import Count
 from assistant.deduce.knowledge import members
@@ -14,12 +15,15 @@ from assistant.deduce.layers import Array
 from assistant.game.deck import Card
 from assistant.game.game import Game
 
-SUREST_GUESS = 0.999  # deals that were not drawn may hold another envelope
-
 
 class Guess(NamedTuple):
     cards: tuple[Card, ...]
     chance: float
+
+
+def unproven(chance: float) -> float:
+    """An estimate is never 0 or 1: a deal that was not drawn may be the true one."""
+    return min(max(float(chance), 0.001), 0.999)
 
 
 class Position:
@@ -48,7 +52,7 @@ class Position:
     def guess(self) -> Guess:
         best = self.chances.argmax()
         cards = (self.setup.deck.cards[card] for card in members(int(self._envelope_cards[best])))
-        return Guess(tuple(cards), min(float(self.chances[best]), SUREST_GUESS))
+        return Guess(tuple(cards), unproven(self.chances[best]))
 
     @property
     def doubt(self) -> float:
@@ -73,6 +77,10 @@ class Position:
         whim = self.dice().integers(128, size=unseen.shape, dtype=np.uint8)
         fresh: Array = whim + unseen * np.uint8(128)
         return fresh
+
+    def race(self) -> Race:
+        """The game from here, in deals drawn by their weights."""
+        return Race(self.minds, resample(self.weights, PLAYOUTS), 1, self.dice())
 
     def names(self, question: Array) -> tuple[Card, ...]:
         return tuple(self.setup.deck.cards[card] for card in question)

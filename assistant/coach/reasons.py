@@ -11,6 +11,7 @@ PROVEN = "The sheet proves it: no other envelope fits."
 JOIN_PROVEN = "The sheet proves it: you win unless an earlier accuser is right."
 NO_JOINING = "In this game an accusation is made alone: wait for the verdict."
 LAST_ONE_LEFT = "If they are wrong you are the last one in, with time to make sure."
+NEARLY_SURE = "Your best guess is all but certain; this goes for the proof."
 MARKS_ONLY = "From the marks alone: there are too many deals to count."
 
 
@@ -27,8 +28,8 @@ def for_question(position: Position, choice: Choice) -> str:
         return f"Tests {listed(tested)} behind your own card; {gain}."
     first = position.seats[[setup.deck.cards.index(card) for card in choice.cards]].min(axis=0)
     chances = np.bincount(first, position.weights)
-    who = (*setup.after(str(setup.me)), "Nobody")[chances.argmax()]
-    return f"{who} may show one ({_odds(chances.max())}); {gain}."
+    answers = [*(f"{player} shows" for player in setup.after(str(setup.me))), "nobody shows"]
+    return f"{_odds(chances.max())} that {answers[chances.argmax()]}; {gain}."
 
 
 def for_room(question: tuple[Card, ...], best_after: float) -> str:

@@ -12,6 +12,7 @@ from assistant.deduce.knowledge import Knowledge
 from assistant.deduce.sheet import sheet_for
 from assistant.game.deck import Card
 from assistant.game.entries import Accusations, Entry, Question
+from assistant.game.errors import printable
 from assistant.game.game import Game
 from assistant.game.notation import write_entry
 from assistant.game.words import counted, listed
@@ -108,4 +109,4 @@ def _row(*cells: str) -> str:
 
 def _text(words: str) -> str:
     """Users name the players and the cards, and a name must not turn into markup."""
-    return re.sub(r"[\\`*_\[\]<>|~&#$@]", r"\\\g<0>", words)
+    return re.sub(r"[\\`*_\[\]<>|~&#$@]", r"\\\g<0>", printable(words))

@@ -66,7 +66,7 @@ def answers_given(setup: Setup, seats: Array, questions: Array, fresh: Array) ->
     nobody, slots = len(setup.players) - 1, questions.shape[1]
     if setup.answers == "all":  # only which cards are shown: who shows them tells far less
         shown = seats < nobody
-        return np.packbits(shown[questions.T], axis=0, bitorder="little")[0]
+        return np.array(np.packbits(shown[questions.T], axis=0, bitorder="little")[0])
     order = seats.astype(np.uint16) << 10 | fresh.astype(np.uint16) << 2
     first = np.minimum.reduce([order[cards] | at for at, cards in enumerate(questions.T)])
     answers: Array = np.minimum((first >> 10) * slots + (first & 3), nobody * slots)

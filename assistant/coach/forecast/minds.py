@@ -1,6 +1,7 @@
 """What each rival would know, in each of the deals that may be the true one."""
 
 from copy import copy
+from math import log, prod
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -52,6 +53,14 @@ class Minds:
         """The candidates in kinds that have more than one."""
         by_kind = np.array([candidates & kind for kind in self.kinds])
         return union(by_kind * several(by_kind))
+
+    def closeness(self, seat: int) -> Array:
+        """From 0, with every envelope open to the rival, to 1 with a single one; by ratio."""
+        candidates = self.candidates(seat)
+        left = np.prod([np.bitwise_count(candidates & kind) for kind in self.kinds], axis=0)
+        envelopes = prod(kind.bit_count() for kind in self.kinds)
+        share: Array = 1 - np.log(left) / log(max(envelopes, 2))
+        return share
 
     def card_shown(self, asker: int, matching: Array, luck: Array) -> Array:
         """Players show a card that the asker has seen before, if they can."""

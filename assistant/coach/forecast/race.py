@@ -8,8 +8,10 @@ from assistant.coach.forecast.deals import pick, union
 from assistant.coach.forecast.minds import Minds, Turn
 from assistant.deduce.effort import checkpoint
 from assistant.deduce.layers import Array
+from assistant.game.setup import Player
 
 BLUFF_RATE = 0.2
+PLAYOUTS = 1536  # in a race with one lane
 
 
 class Race:
@@ -19,11 +21,12 @@ class Race:
         self.minds = minds.in_deals(np.tile(deals, lanes))
         self.shape, self._rng = (lanes, len(deals)), rng
 
-    def ask(self, seat: int, cards: Array) -> None:
+    def ask(self, asker: Player, cards: Array) -> None:
         """The player asks for cards[deal], and the table answers."""
         setup, hands = self.minds.setup, self.minds.hands
+        seat = setup.players.index(asker)
         lacks, shows = np.zeros_like(hands), np.zeros_like(hands)
-        for other in map(setup.players.index, setup.after(setup.players[seat])):
+        for other in map(setup.players.index, setup.after(asker)):
             shows[other] = cards * (hands[other] & cards != 0)
             lacks[other] = cards ^ shows[other]
             if setup.answers == "first":
@@ -31,17 +34,23 @@ class Race:
         shown = self.minds.card_shown(seat, hands & shows, self._luck())
         self.minds.hear(Turn(seat, lacks, shows, shown))
 
-    def play_round(self, seats: Sequence[int]) -> Array:
+    def play_round(self, rivals: Sequence[Player]) -> Array:
         """sure[turn, lane, deal]: whether the rival who takes that turn can accuse in it."""
-        sure = np.zeros((len(seats), *self.shape), bool)
-        for turn, seat in enumerate(seats):
+        sure = np.zeros((len(rivals), *self.shape), bool)
+        for turn, rival in enumerate(rivals):
             checkpoint()
+            seat = self.minds.setup.players.index(rival)
             candidates = self.minds.candidates(seat)
-            self.ask(seat, self._question(seat, candidates))
+            self.ask(rival, self._question(seat, candidates))
             if self.minds.setup.rules.ask_then_accuse:
                 candidates = self.minds.candidates(seat)
             sure[turn] = (self.minds.unsolved(candidates) == 0).reshape(self.shape)
         return sure
+
+    def my_turns(self, rounds: Sequence[Sequence[Player]]) -> Array:
+        """turns[round, lane, deal]: whether that round passes with no rival yet able to accuse."""
+        ended = [self.play_round(rivals).any(axis=0) for rivals in rounds]
+        return np.logical_and.accumulate(np.logical_not(ended))
 
     def _question(self, seat: int, candidates: Array) -> Array:
         if not self.minds.setup.rules.any_two_cards:
@@ -55,10 +64,3 @@ class Race:
     def _luck(self) -> Array:
         lanes, deals = self.shape
         return np.tile(self._rng.random(deals, np.float32), lanes)
-
-
-def doubt(minds: Minds, candidates: Array) -> Array:
-    """The logarithm of the number of envelopes that the candidates make."""
-    counts = np.array([np.bitwise_count(candidates & kind) for kind in minds.kinds])
-    nats: Array = np.log(counts.prod(axis=0, dtype=float))
-    return nats

@@ -25,7 +25,7 @@ SHARES, BLUFFS, STRAYS = np.array(
     ]
 ).T[:, :, None]
 ENTRIES_READ = 40  # the latest ones, which bounds the work in a long log
-LEAST_WEIGHT = 1e-9  # of a deal, beside the likeliest
+UNREAD = 0.002  # the share of the weight that is spread evenly, so that no deal goes without
 FEWEST_DEALS = 60  # that a reading of sampled deals may rest on
 
 
@@ -37,7 +37,7 @@ class Reading(NamedTuple):
 def read_table(game: Game, hands: Array, rng: np.random.Generator) -> Reading:
     """Replay the log in every deal, weighing each question by what its asker knew then."""
     setup, minds = game.setup, minds_of(game.setup, hands)
-    habits: dict[int, Array] = dict.fromkeys(minds.may, SHARES)
+    habits: dict[int, Array] = {seat: SHARES.copy() for seat in minds.may}
     weights = np.ones(hands.shape[1])
     for age, entry in zip(range(len(game.entries), 0, -1), game.entries, strict=True):
         checkpoint()
@@ -45,16 +45,17 @@ def read_table(game: Game, hands: Array, rng: np.random.Generator) -> Reading:
             _watch(minds, entry)
         elif isinstance(entry, Question) and not entry.aside:
             turn = _replay(minds, entry, rng)
-            if age <= ENTRIES_READ and entry.heard == entry.cards:
-                if entry.asker == setup.me:
-                    weights *= _chance_of_shows(minds, turn, entry)
-                else:
-                    habits[turn.asker] = habits[turn.asker] * _chance_of_asking(minds, entry)
+            readable = age <= ENTRIES_READ and entry.heard == entry.cards
+            if readable and entry.asker == setup.me:
+                weights *= _chance_of_shows(minds, turn, entry)
+            elif readable:
+                habits[turn.asker] = habits[turn.asker] * _chance_of_asking(minds, entry)
             minds.hear(turn)
+            if readable and entry.asker != setup.me and setup.rules.ask_then_accuse:
+                habits[turn.asker] = habits[turn.asker] * _chance_of_not_accusing(minds, turn.asker)
     for fit in habits.values():
         weights *= fit.sum(axis=0)
-    weights = np.maximum(weights / weights.max(), LEAST_WEIGHT)
-    return Reading(minds, weights / weights.sum())
+    return Reading(minds, (1 - UNREAD) * weights / weights.sum() + UNREAD / len(weights))
 
 
 def softened(weights: Array) -> Array:
@@ -88,6 +89,10 @@ def _chance_of_asking(minds: Minds, question: Question) -> Array:
     purposeful = ((1 - BLUFFS) * honest + BLUFFS * bluff) * (unsolved != 0)
     chance: Array = (1 - STRAYS) * purposeful + STRAYS / _legal_questions(setup)
     return chance
+
+
+def _chance_of_not_accusing(minds: Minds, seat: int) -> Array:
+    return np.where(minds.unsolved(minds.candidates(seat)) != 0, 1, STRAYS)
 
 
 def _chance_of_shows(minds: Minds, turn: Turn, question: Question) -> Array:

@@ -1,0 +1,37 @@
+"""Small games that several of the coach's tests start from."""
+
+from pathlib import Path
+
+from assistant import read_game
+
+EXAMPLES = Path(__file__).parents[1] / "examples"
+
+DUEL = """
+edition: suspect-advanced
+players: Ann, Bob
+me: Ann
+hand: Mustard, White, Green, Rope, Spa, Living Room
+"""
+FOUR = """
+edition: suspect
+players: Ann, Bob, Cat, Dan
+me: Ann
+hand: Plum, White
+table: Kitchen
+"""
+CLASSIC = """
+edition: classic
+players: Ann, Bob, Cat
+me: Ann
+hand: Plum, White, Rope, Knife, Hall, Study
+"""
+# Leaves Ann two envelopes in the game for four: Mustard and Rope, in the Spa or the Dining Room.
+ALL_BUT_THE_ROOM = "envelope has Mustard, Rope"
+
+
+def game_of(header, *lines):
+    return read_game("\n".join([header, *lines]))
+
+
+def example(name):
+    return read_game((EXAMPLES / f"{name}.clue").read_text("utf-8"))

@@ -1,0 +1,206 @@
+import re
+
+import pytest
+
+from assistant import Unreadable, advise, solve
+from assistant.coach.briefing import brief
+from assistant.deduce.effort import Cancelled, cancel_when
+from assistant.game.entries import Question
+from assistant.game.legality import check_entry
+from tests.coach.positions import ALL_BUT_THE_ROOM, CLASSIC, DUEL, FOUR, example, game_of
+from tests.simulate import SUSPECT_TABLES, simulate
+
+# Bob's question goes unanswered, and he has most likely seen all that he needs.
+BOB_IS_CLOSE = (
+    "Ann asks Scarlet, Candlestick: Bob shows Scarlet",
+    "Bob asks Scarlet, Peacock: nobody",
+    "Ann asks Candlestick, Hall: Bob shows Hall",
+    "Bob asks Plum, Spa: Ann shows Spa",
+    "Ann asks Candlestick, Dining Room: Bob shows Candlestick",
+    "Bob asks Knife, Dining Room: nobody",
+)
+
+
+def test_a_proven_answer_is_accused_and_is_no_gamble():
+    advice = advise(example("solved-on-a-rivals-turn"))
+    assert (advice.action, advice.cards) == ("accuse", ["Mustard", "Rope", "Dining Room"])
+    assert (advice.proven, advice.chance) == (True, 1)
+    assert "gamble" not in advice.reason
+
+
+def test_with_time_in_hand_it_asks_the_question_that_settles_the_game():
+    advice = advise(game_of(FOUR, ALL_BUT_THE_ROOM))
+    assert advice.action == "ask"
+    assert {"Spa", "Dining Room"} & set(advice.cards)
+    assert "50% → about 99%" in advice.reason
+
+
+def test_it_gambles_when_a_rival_is_about_to_win():
+    game = game_of(DUEL, *BOB_IS_CLOSE)
+    briefing = brief(game)
+    advice = briefing.advice
+    assert solve(game).solution is None
+    assert (advice.action, advice.cards) == ("accuse", ["Peacock", "Knife", "Dining Room"])
+    assert not advice.proven
+    assert briefing.play_on < advice.chance < 1
+    assert re.search(r"gamble: \d+%.*miss loses", advice.reason)
+    assert briefing.questions
+    assert [rival.warning for rival in briefing.rivals] == [True]
+
+
+def test_the_last_player_in_makes_sure():
+    out = [f"{player} accuses: wrong" for player in ("Bob", "Cat", "Dan")]
+    hints = ["Bob asks Spa, Rope: nobody"] * 3
+    assert advise(game_of(FOUR, ALL_BUT_THE_ROOM, *hints, *out)).action == "ask"
+
+
+@pytest.mark.parametrize(
+    ("game", "why"),
+    [
+        (example("contradiction"), "contradict"),
+        (game_of("edition: suspect", "players: Ann, Bob, Cat"), "watching"),
+        (game_of(FOUR, "Ann accuses: wrong"), "out"),
+        (game_of(FOUR, "Bob accuses: right"), "over"),
+    ],
+)
+def test_it_says_why_there_is_nothing_to_advise(game, why):
+    for advice in (advise(game), advise(game, accusers=["Cat"]), brief(game).advice):
+        assert (advice.action, advice.cards) == ("none", [])
+        assert why in advice.reason
+    assert brief(game).questions == []
+
+
+@pytest.mark.parametrize("rivals", ["casual", "sharp"])
+@pytest.mark.parametrize(
+    ("edition", "players", "rules"),
+    [
+        *((edition, players, {}) for edition, players in SUSPECT_TABLES),
+        ("suspect-advanced", 4, {"answers": "all", "direction": "right"}),
+        ("classic", 2, {"face_down": 4}),
+        ("classic", 5, {}),
+        ("master-detective", 4, {}),
+    ],
+)
+def test_messy_logs_get_legal_honest_and_repeatable_advice(edition, players, rules, rivals):
+    whole, _ = simulate(3, edition, players, 9, mess=0.5, rivals=rivals, **rules)
+    for game in (whole.until(0), whole.until(4), whole):
+        briefing = brief(game)
+        assert briefing.advice == advise(game)
+        assert briefing.advice.proven <= (solve(game).solution is not None)
+        assert list(briefing.guess.cards) in [e["cards"] for e in solve(game).envelopes]
+        for cards, reason in briefing.questions:
+            check_entry(game.setup, Question(game.setup.me, cards))
+            assert not re.search(r"\b(0|100)%|Ready to accuse", reason)
+        assert all(0 <= r.closeness <= 1 and 0 <= r.may_accuse < 1 for r in briefing.rivals)
+
+
+def test_the_order_in_which_cards_were_logged_changes_nothing():
+    one, other = (game_of(FOUR, f"Bob asks {c}: Dan shows") for c in ("Rope, Spa", "Spa, Rope"))
+    assert brief(one) == brief(other)
+
+
+def test_only_rivals_who_play_before_me_may_accuse_before_me():
+    rivals = brief(game_of(FOUR, "Cat asks Spa, Rope: nobody")).rivals
+    assert [(r.player, r.may_accuse > 0) for r in rivals] == [
+        ("Bob", False),
+        ("Cat", False),
+        ("Dan", True),
+    ]
+    assert max(rivals, key=lambda rival: rival.closeness).player == "Cat"
+
+
+@pytest.mark.parametrize(
+    ("game", "accusers", "action", "proven"),
+    [
+        (game_of(FOUR), ["bob"], "wait", False),
+        (game_of(FOUR), ["Bob", "Cat"], "join", False),
+        (game_of(DUEL), ["Bob"], "join", False),
+        (game_of(CLASSIC), ["Bob"], "wait", False),
+        (example("solved-on-a-rivals-turn"), ["Cat"], "join", True),
+    ],
+)
+def test_joining(game, accusers, action, proven):
+    advice = advise(game, accusers=accusers)
+    assert (advice.action, advice.proven, len(advice.cards)) == (action, proven, 3)
+
+
+def test_it_joins_on_a_guess_when_another_rival_would_win_first():
+    lines = ("Cat asks Mustard, Rope: nobody", "Ann shows White to Cat", "Dan reveals Spa")
+    advice = advise(game_of(FOUR, *lines), accusers=["Bob"])
+    assert (advice.action, advice.proven) == ("join", False)
+    assert advice.cards == ["Mustard", "Rope", "Dining Room"]
+
+
+def test_a_wrong_accusation_for_two_forces_mine():
+    advice = advise(game_of(DUEL, "Bob accuses: wrong"))
+    assert (advice.action, advice.proven) == ("accuse", False)
+    assert "must" in advice.reason
+
+
+def test_a_board_question_stays_in_reach():
+    game = game_of(CLASSIC)
+    briefing = brief(game, ["hall", "Loun"])
+    assert {option.cards[-1] for option in briefing.questions} <= {"Hall", "Lounge"}
+    assert advise(game, rooms=["Study"]).cards[-1] == "Study"
+    assert briefing.join is None
+
+
+def test_the_rooms_worth_walking_to_are_those_in_doubt():
+    cleared = "envelope lacks Kitchen, Ballroom, Conservatory, Dining Room, Billiard Room"
+    rooms = brief(game_of(CLASSIC, "envelope has Green, Wrench", cleared)).rooms
+    assert {room.cards for room in rooms[:2]} == {("Library",), ("Lounge",)}
+
+
+def test_in_a_board_game_the_question_comes_before_the_gamble():
+    close = (
+        "rivals: sharp",
+        "Ann asks Green, Wrench, Hall: nobody",
+        "Ann reveals Plum, White, Rope, Knife, Hall, Study",
+        "Bob reveals Kitchen, Ballroom",
+        "Cat reveals Conservatory, Dining Room, Billiard Room",
+        "Cat passes",
+    )
+    assert advise(game_of(CLASSIC, *close)).action == "ask"
+    after = advise(game_of(CLASSIC, *close, "Ann asks Plum, Rope, Hall: nobody"))
+    assert (after.action, after.proven) == ("accuse", False)
+
+
+def test_a_board_rival_who_is_not_answered_and_does_not_accuse_was_bluffing():
+    guess = brief(game_of(CLASSIC, "Bob asks Green, Wrench, Lounge: nobody")).guess
+    assert len({"Green", "Wrench", "Lounge"} & set(guess.cards)) == 2
+
+
+def test_it_gambles_when_the_last_doubt_lies_face_down():
+    game = game_of(
+        "edition: classic\nplayers: Ann, Bob\nme: Ann\nface down: 4",
+        "hand: Scarlet, Mustard, White, Green, Peacock, Knife, Rope",
+        "Bob has Candlestick, Lead Pipe, Revolver, Kitchen, Ballroom, Hall, Study",
+    )
+    advice = advise(game)
+    assert (advice.action, advice.chance) == ("accuse", pytest.approx(0.2))
+
+
+@pytest.mark.usefixtures("uncountable")
+@pytest.mark.parametrize("header", [FOUR, CLASSIC])
+def test_past_the_budget_it_goes_by_the_marks_and_says_so(header):
+    game = game_of(header, ALL_BUT_THE_ROOM.replace("Rope", "Candlestick"))
+    briefing = brief(game)
+    assert briefing.advice.action == "ask"
+    assert briefing.advice.cards[-1] in set(game.setup.deck.locations) - set(game.setup.hand)
+    assert "marks alone" in briefing.advice.reason
+    assert (briefing.guess, briefing.play_on, briefing.rivals) == (None, None, [])
+
+
+@pytest.mark.parametrize(
+    "call", [{"rooms": ["Attic"]}, {"rooms": ["Rope"]}, {"accusers": ["Zed"]}, {"accusers": ["me"]}]
+)
+def test_names_that_do_not_fit_are_refused(call):
+    with pytest.raises(Unreadable):
+        advise(game_of(CLASSIC), **call)
+
+
+def test_advice_can_be_cancelled():
+    game = game_of(FOUR)
+    advise(game)  # the count is now cached, so it is the coach that has to stop
+    with cancel_when(lambda: True), pytest.raises(Cancelled):
+        advise(game)
