@@ -25,7 +25,12 @@ PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 TASKS = {
     "test": ("test", ["pytest -n auto"]),
     "lint": ("lint", ["ruff check .", "ruff format --check .", "mypy", "lint-imports"]),
-    "benchmark": ("test,benchmark", ["pytest tests/benchmarks"]),
+    "benchmark": (
+        "test,benchmark",
+        [
+            "pytest tests/benchmarks -rP --benchmark-columns=median,max,rounds --benchmark-time-unit=ms"
+        ],
+    ),
     "screenshots": ("", ["python -m screenshots.make"]),
 }
 

@@ -3,7 +3,9 @@
 import random
 from dataclasses import replace
 
+from assistant.game.deck import Deck
 from assistant.game.editions import EDITIONS
+from assistant.game.edits import replaced
 from assistant.game.entries import Accusation, Accusations, Glimpse, Pass, Question, Reply
 from assistant.game.game import Game
 from assistant.game.setup import ENVELOPE, FACE_DOWN, TABLE, Setup, dealt_sizes
@@ -102,3 +104,28 @@ def _messy(rng, progress, truth, question):
     if len(progress.order) > 2 and any(truth[named] != ENVELOPE for named in guess):
         options.append(Accusations((Accusation(asker, rng.choice([guess, guess, ()]), False),)))
     return rng.choice(options)
+
+
+def hard_log(seed, *, cards, players, shows):
+    """A spectator's true log of unexplained shows with no passes, on a deck of that size."""
+    rng = random.Random(seed)
+    names = [f"Card {number}" for number in range(cards)]
+    deck = Deck(*(tuple(names[kind::3]) for kind in range(3)))
+    setup, truth = deal_table(
+        rng, "master-detective", players, deck=deck, spectator=True, answers="first"
+    )
+    entries = []
+    while len(entries) < shows:
+        question = ask(rng, setup, truth, rng.choice(setup.players))
+        for shower, _, _ in question.shows:
+            asker = setup.after(shower)[-1]
+            entries.append(Question(asker, question.cards, (Reply(shower, "shows"),)))
+    return Game(setup, tuple(entries)), truth
+
+
+def with_a_slip(seed, game):
+    """The game with one question answered from another deal. It may or may not still fit."""
+    rng, setup = random.Random(seed), game.setup
+    _, lie = deal_table(rng, setup.edition.name, len(setup.players), deck=setup.deck)
+    at = rng.choice([at for at, entry in enumerate(game.entries) if isinstance(entry, Question)])
+    return replaced(game, at, ask(rng, setup, lie, game.entries[at].asker))

@@ -11,7 +11,7 @@ from assistant.deduce.layers import Array, Paths, lay_paths
 from assistant.deduce.narrowing import narrowed
 from assistant.deduce.plan import Plan, plan_count
 
-COUNT_BUDGET = 8_000_000  # steps from one state to the next
+COUNT_BUDGET = 5_000_000  # steps from one state to the next
 
 
 class Count:

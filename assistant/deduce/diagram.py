@@ -7,7 +7,7 @@ from assistant.deduce.effort import Budget
 from assistant.deduce.knowledge import CardSet, Hand
 
 DEAD = -1
-NODE_COST = 40  # of the count's budget: a node is built in Python, a state in NumPy
+NODE_COST = 50  # of the count's budget: a node is built in Python, a state in NumPy
 
 
 class Diagram(NamedTuple):
@@ -28,7 +28,7 @@ def draw_diagram(
 
     @cache
     def node(at: int, room: int, one_of: frozenset[CardSet], not_all: frozenset[CardSet]) -> int:
-        budget.spend(NODE_COST + len(one_of) + len(not_all))
+        budget.spend(NODE_COST + 5 * (len(one_of) + len(not_all)))
         if 0 in one_of or 0 in not_all or not bool(one_of) <= room <= ahead[at].bit_count():
             return DEAD
         if at == len(cards):

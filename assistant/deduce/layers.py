@@ -14,6 +14,10 @@ from assistant.deduce.plan import Plan
 
 Array: TypeAlias = NDArray[Any]
 
+# These bound the memory: what is kept for each state, and the work on the widest layer.
+STATE_COST = 3
+MAX_STATES = 100_000
+
 
 class Layer(NamedTuple):
     card: int
@@ -43,7 +47,7 @@ def lay_paths(plan: Plan, budget: Budget) -> Paths | None:
     layers = []
     for card in plan.order:
         holders = [at for at, diagram in enumerate(diagrams) if card in diagram.levels]
-        budget.spend(len(holders) * len(states))
+        budget.spend((len(holders) + STATE_COST) * len(states))
         nodes = states >> shifts[holders] & masks[holders]
         levels = [diagrams[at].levels[card] for at in holders]
         starts = np.array([0, *accumulate(map(len, levels[:-1]))])[:, None]
@@ -57,6 +61,8 @@ def lay_paths(plan: Plan, budget: Budget) -> Paths | None:
             return None
         steps = np.full(alive.shape, DEAD, np.int32)
         states, steps[alive] = np.unique(reached, return_inverse=True)
+        if len(states) > MAX_STATES:
+            raise OverBudget
         layers.append(Layer(card, holders, steps, len(states)))
     budget.spend(len(diagrams) * len(states))
     return Paths(layers, [diagram.ends for diagram in diagrams], states >> shifts & masks)

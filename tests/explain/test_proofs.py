@@ -1,0 +1,137 @@
+import re
+from itertools import combinations, product
+
+import pytest
+
+from assistant.deduce.facts import Fact
+from assistant.explain import proof
+from assistant.explain.deductions import deduce_once
+from assistant.explain.givens import note_givens
+from assistant.explain.news import news
+from assistant.explain.notes import Notes
+from assistant.explain.why import safety, why_card, why_cell
+from assistant.solution import consistent_sheet
+from tests.brute_force import all_deals, could_happen
+from tests.games import CLASSIC, FOUR, THREE, example, game_of
+from tests.simulate import simulate
+
+# Three shows round a triangle take two cards, which no single named deduction sees.
+NEEDS_CASES = game_of(
+    FOUR,
+    *(
+        f"Ann asks {pair}: Bob shows"
+        for pair in ("Green, White", "White, Rope", "Rope, Green", "Hall, Kitchen")
+    ),
+)
+
+
+def steps(game, holder, card):
+    return why_cell(game, consistent_sheet(game), holder, card).steps
+
+
+@pytest.mark.parametrize(("seed", "players"), list(product(range(4), (3, 4))))
+def test_every_proof_cites_the_turns_that_it_needs_and_no_others(seed, players):
+    game, _ = simulate(seed, "suspect", players, 7, mess=0.3)
+    sheet, deals = consistent_sheet(game), all_deals(game.setup)
+
+    def holders(card, entries):
+        cited = [game.entries[at] for at in entries]
+        return {d[card] for d in deals if all(could_happen(game.setup, e, d) for e in cited)}
+
+    for card in filter(sheet.holder, game.setup.deck.cards):
+        _, entries, lines = why_card(game, sheet, card)
+        assert holders(card, entries) == {sheet.holder(card)}
+        assert all(len(holders(card, {*entries} - {at})) > 1 for at in entries)
+        assert {int(n) - 1 for n in re.findall(r"Turn (\d+)", " ".join(lines))} == {*entries}
+
+
+@pytest.mark.parametrize(
+    ("edition", "players"),
+    [("suspect", 4), ("suspect-advanced", 3), ("suspect-advanced", 4), ("classic", 6)],
+)
+def test_the_named_deductions_never_claim_more_than_the_solver(edition, players):
+    for seed, turns in product(range(6), (4, 8, 12, 20)):
+        game, _ = simulate(seed, edition, players, turns, mess=0.3)
+        sheet, notes = consistent_sheet(game), Notes(game.setup)
+        note_givens(notes, game, range(turns))
+        while deduce_once(notes):
+            pass
+        assert not any(sheet.may_hold(holder, card) for holder, card in notes.lacks)
+
+
+def test_every_ruled_out_cell_has_a_proof_that_ends_with_it():
+    game, _ = simulate(5, "suspect-advanced", 4, 9)
+    sheet = consistent_sheet(game)
+    for holder, card in product(game.setup.holders, game.setup.deck.cards):
+        if not sheet.may_hold(holder, card):
+            assert card in steps(game, holder, card)[-1]
+
+
+@pytest.mark.parametrize(
+    ("game", "holder", "card", "named"),
+    [
+        (example("full-hand"), "Bob", "Kitchen", "a full hand of 3 cards"),
+        (example("two-players-share-a-pair"), "envelope", "Rope", "share the pair Green and Rope"),
+        (example("solved-on-a-rivals-turn"), "Cat", "Spa", "only one card of that show"),
+        (example("solved-on-a-rivals-turn"), "envelope", "Dining Room", "the last of its kind"),
+        (example("wrong-accusation"), "envelope", "Kitchen", "accusation had two cards right"),
+        (game_of(THREE, "Bob asks Green, Rope: nobody"), "Cat", "Rope", "Cat passed on Rope"),
+    ],
+)
+def test_common_deductions_are_named(game, holder, card, named):
+    assert named in " ".join(steps(game, holder, card))
+
+
+def test_where_only_cases_will_do_they_are_given():
+    lines = steps(NEEDS_CASES, "Bob", "Pistol")
+    assert lines[-1] == "That cannot be, so Bob lacks Pistol."
+    assert "Suppose that Bob has Pistol." in lines
+    assert any(line.startswith("  But ") for line in lines)
+
+
+def test_a_refutation_by_cases():
+    triangles = (("Green", "White", "Rope"), ("Hall", "Pistol", "Scarlet"))
+    pairs = [pair for cards in triangles for pair in combinations(cards, 2)]
+    game = game_of(FOUR, *(f"Ann asks {one}, {other}: Bob shows" for one, other in pairs))
+    lines = proof.refute(game, range(6))
+    assert sum(line.startswith("Suppose") for line in lines) == 2
+    assert lines[-1] == "Those are the only cases, and each one fails."
+
+
+def test_too_many_cases_are_owned_up_to(monkeypatch):
+    monkeypatch.setattr(proof, "MAX_CASES", 0)
+    lines = proof.prove(NEEDS_CASES, range(4), Fact("Bob", "lacks", ("Pistol",)))
+    assert "Turn 4: Bob showed Kitchen or Hall." in lines
+    assert "too many to list" in lines[-1]
+
+
+def test_an_open_card_says_what_is_known_and_what_would_settle_it():
+    game = example("two-players-share-a-pair")
+    assert why_card(game, consistent_sheet(game), "Rope").steps == [
+        "It may be with Bob (50%) or Cat (50%).",
+        "You, Dan and the envelope lack Rope.",
+        "Turn 1: Bob showed Green or Rope. If it turns out that Bob lacks Green, the card was Rope.",
+        "Turn 2: Cat showed Green or Rope. If it turns out that Cat lacks Green, the card was Rope.",
+        "Seeing Rope in the hand of Bob or Cat would settle it.",
+        "So would a pass on it by Bob or Cat.",
+    ]
+
+
+def test_how_safe_the_alert_is():
+    question, answer = "Ann asks Green, Rope, Study: nobody", ("Green", "Rope", "Study")
+    assert safety(game_of(CLASSIC, "Bob passes", question), answer) == ([1], "It hangs on turn 2.")
+    assert safety(game_of(CLASSIC, question, question), answer).weak_links == []
+
+
+def test_what_each_entry_newly_proved():
+    assert list(news(example("solved-on-a-rivals-turn"))) == [
+        "Mustard is in the envelope",
+        "",
+        "Rope is in the envelope; Cat has Green",
+        "Bob has Peacock",
+        "",
+        "Dining Room is in the envelope; Cat has Spa",
+    ]
+    assert list(news(example("two-players-share-a-pair"), 1)) == [
+        "the envelope lacks Green and Rope"
+    ]

@@ -1,0 +1,136 @@
+import errno
+import os
+import subprocess
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from assistant import Unreadable, read_game
+from assistant.game.editions import EDITIONS
+from assistant.game.entries import Pass, Question, Reply
+from assistant.storage.notebook import Notebook
+from assistant.storage.preferences import Preferences
+from tests.games import FOUR, THREE
+
+PLAY_FOR_EVER = """
+import asyncio, sys
+from pathlib import Path
+from assistant.storage.notebook import Notebook
+from assistant.tui.app import ClueApp
+
+async def play():
+    app = ClueApp(Notebook.open(Path(sys.argv[1])))
+    async with app.run_test() as pilot:
+        while True:
+            await pilot.press(".")
+            print(len(app.playing.desk.position.game.entries), file=sys.__stdout__, flush=True)
+
+asyncio.run(play())
+"""
+
+
+@pytest.fixture
+def path(tmp_path):
+    (path := tmp_path / "game.clue").write_text(FOUR)
+    return path
+
+
+def log(notebook, player):
+    notebook.change(notebook.game.then(Pass(player)))
+
+
+def on_disk(path):
+    return [entry.player for entry in read_game(path.read_text("utf-8")).entries]
+
+
+def test_a_title_and_comments_survive_saving(path):
+    path.write_text(f"# first\nFriday  # night\n# who\n{FOUR}direction: left # usual\n# last")
+    log(Notebook.open(path), "Ann")
+    text = path.read_text()
+    assert text.startswith("# first\nFriday  # night\nformat: 1\n# who\nedition")
+    assert text.endswith("# usual\n\nAnn passes\n# last\n")
+
+
+@pytest.mark.parametrize("confirmations", [1, 7])
+def test_a_killed_app_has_saved_every_entry_that_it_showed(path, confirmations):
+    command = [sys.executable, "-c", PLAY_FOR_EVER, str(path)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as app:
+        shown = [int(app.stdout.readline()) for _ in range(confirmations)]
+        app.kill()
+        shown += map(int, app.stdout)
+    assert shown[-1] >= confirmations
+    assert len(Notebook.open(path).game.entries) - shown[-1] in (0, 1)
+
+
+def test_a_full_disk_keeps_the_file_and_the_game(path, monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    notebook = Notebook.open(path)
+    with monkeypatch.context() as disk:
+        disk.setattr(os, "fsync", full)
+        log(notebook, "Ann")
+    assert (notebook.saved, notebook.warning) == (False, "NOT SAVED: No space left on device.")
+    assert (path.read_text(), list(path.parent.iterdir())) == (FOUR, [path])
+    log(notebook, "Bob")
+    assert (notebook.saved, notebook.warning, on_disk(path)) == (True, "", ["Ann", "Bob"])
+
+
+def test_a_read_only_file_is_left_alone(path, monkeypatch):
+    monkeypatch.setattr(os, "access", lambda *_: False)  # a mode would not stop the superuser
+    log(notebook := Notebook.open(path), "Ann")
+    assert "read-only" in notebook.warning
+    assert path.read_text() == FOUR
+
+
+def test_two_copies_of_the_app_keep_each_others_entries(path):
+    first, second = Notebook.open(path), Notebook.open(path)
+    log(first, "Ann")
+    log(second, "Bob")
+    log(second, "Cat")
+    log(first, "Dan")
+    assert (on_disk(path), on_disk(second.path)) == (["Ann", "Dan"], ["Bob", "Cat"])
+    assert second.warning == "game.clue was changed elsewhere, so this game is now in game-2.clue."
+
+
+def test_a_file_damaged_while_open_is_not_overwritten(path):
+    notebook = Notebook.open(path)
+    path.write_text("half a th")
+    log(notebook, "Ann")
+    assert (path.read_text(), on_disk(notebook.path)) == ("half a th", ["Ann"])
+
+
+def test_saving_elsewhere_never_replaces_a_file(path):
+    (other := path.with_name("other.clue")).write_text(THREE)
+    with pytest.raises(FileExistsError):
+        Notebook.open(path).save_as(other)
+    assert other.read_text() == THREE
+
+
+def test_a_game_that_would_not_reopen_is_refused(path):
+    path.write_text(FOUR.replace("Bob", "No-one"))
+    notebook = Notebook.open(path)
+    misread = Question("Ann", ("Rope", "Hall"), (Reply("No-one", "shows"),))
+    for entries in ((misread,), (Pass("Ann"),) * 5001):
+        with pytest.raises(Unreadable):
+            notebook.change(replace(notebook.game, entries=entries))
+    assert notebook.game.entries == ()
+
+
+def test_damaged_preferences_are_put_aside(home):
+    home.mkdir()
+    Path(home, "preferences.json").write_text('{"decks": {"Mine"')
+    assert Preferences.load() == Preferences()
+    assert Path(home, "preferences-damaged.json").read_text() == '{"decks": {"Mine"'
+
+
+def test_preferences_of_the_wrong_shape_are_ignored(home):
+    home.mkdir()
+    Path(home, "preferences.json").write_text(
+        '{"bell": "yes", "decks": {"Mine": 3}, "advice": false}'
+    )
+    preferences = Preferences.load()
+    assert (preferences.bell, preferences.advice) == (False, False)
+    assert list(preferences.all_decks()) == list(EDITIONS)

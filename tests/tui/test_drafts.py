@@ -1,0 +1,89 @@
+from functools import reduce
+
+import pytest
+
+from assistant import read_game
+from assistant.game.deck import Deck
+from assistant.game.editions import EDITIONS
+from assistant.game.notation import write_entry
+from assistant.tui.drafts.completion import completions
+from assistant.tui.drafts.draft import Refused
+from assistant.tui.drafts.question import QuestionDraft
+from assistant.tui.keys import card_keys
+from tests.games import CLASSIC, FOUR
+
+EVERYONE = CLASSIC + "answers: all\n"
+
+
+def keyed(header, keys):
+    """The draft after those keys on Bob's turn."""
+    return reduce(lambda d, key: d.press(key), keys, QuestionDraft(read_game(header).setup, "Bob"))
+
+
+@pytest.mark.parametrize(
+    ("header", "keys", "entry"),
+    [
+        (FOUR, "gr4", "Bob asks Green, Rope: Dan shows"),
+        (FOUR, "gr34", "Bob asks Green, Rope: Dan shows"),
+        (FOUR, "gr30", "Bob asks Green, Rope: nobody"),
+        (FOUR, "gr4r", "Bob asks Green, Rope: Dan shows Rope"),
+        (FOUR, "uaa", "Bob asks Plum, Spa: Ann shows Spa"),
+        (FOUR, "ur1", "Bob asks Plum, Rope: Ann shows Plum"),
+        (FOUR, "ua1?", "Bob asks Plum, Spa: Ann shows"),
+        (FOUR, "1gr3r", "Ann asks Green, Rope: Cat shows Rope"),
+        (FOUR, "1gr3?", "Ann asks Green, Rope: Cat shows"),
+        (FOUR, "g?4", "Bob asks Green, ?: Dan shows"),
+        (FOUR, "g?k", "Bob asks Green, ?: Ann shows Knife"),
+        (FOUR, "gr?", "Bob asks Green, Rope: ?"),
+        (FOUR, "gr/34", "Bob asks Green, Rope: Cat skipped, Dan shows"),
+        (FOUR, "gr0/3", "Bob asks Green, Rope: Cat skipped, nobody"),
+        (FOUR, "gr3,4", "Bob asks Green, Rope: Cat shows, Dan passes"),
+        (FOUR, ",", "Bob passes"),
+        (FOUR, "+3gr", "Cat has Green, Rope"),
+        (FOUR, "-$g", "envelope lacks Green"),
+        (FOUR, "+3^g", "Cat reveals Green"),
+        (FOUR, ">1u2", "Ann shows Plum to Bob"),
+        (FOUR, "!-", "Bob accuses: wrong"),
+        (FOUR, "!3hrwg+", "Cat accuses Green, Rope, Hall: right"),
+        (EVERYONE, "gkt3k5", "Bob asks Green, Knife, Study: Cat shows, Ann shows Knife, Eve shows"),
+        (EVERYONE, "1got3g5o", "Ann asks Green, Rope, Study: Cat shows Green, Eve shows Rope"),
+    ],
+)
+def test_every_entry_can_be_keyed(header, keys, entry):
+    assert write_entry(keyed(header, keys).entry()) == entry
+
+
+@pytest.mark.parametrize("keys", ["g", "gr", "1gr3", "ua1", "gr/", "+3", ">1u", "!", "!gr"])
+def test_what_is_not_complete_yet(keys):
+    assert keyed(FOUR, keys).entry() is None
+
+
+@pytest.mark.parametrize("keys", ["gg", "g3", "gr2", "gr3h", "grr", "z", "!g-", "!-2", "+_"])
+def test_keys_that_make_no_sense(keys):
+    draft = keyed(FOUR, keys[:-1])
+    with pytest.raises(Refused):
+        draft.press(keys[-1])
+
+
+def test_every_card_has_its_own_key_and_keeps_it_in_the_advanced_game():
+    largest = Deck(*(tuple(f"札{kind}{n}" for n in range(17 + (kind == 0))) for kind in range(3)))
+    for deck in [largest, *(edition.deck for edition in EDITIONS.values())]:
+        assert len(set(card_keys(deck).values())) == len(deck.cards)
+    basic, advanced = (card_keys(EDITIONS[name].deck) for name in ("suspect", "suspect-advanced"))
+    assert basic.items() <= advanced.items()
+
+
+@pytest.mark.parametrize(
+    ("line", "completed"),
+    [
+        ("b", ["Bob"]),
+        ("Bob a", ["Bob asks", "Bob accuses"]),
+        ("Bob asks Rope, dining r", ["Bob asks Rope, Dining Room"]),
+        ("Bob asks Rope, Spa: n", ["Bob asks Rope, Spa: nobody"]),
+        ("Bob asks Rope, Spa: Cat passes, Dan sh", ["Bob asks Rope, Spa: Cat passes, Dan shows"]),
+        ("Ann shows Plum to c", ["Ann shows Plum to Cat"]),
+        ("Bob accuses: w", ["Bob accuses: wrong"]),
+    ],
+)
+def test_completion(line, completed):
+    assert [whole for _, whole in completions(line, read_game(FOUR).setup)] == completed
