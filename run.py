@@ -20,6 +20,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
+BENCHMARK_TABLE = "--benchmark-columns=median,max,rounds --benchmark-time-unit=ms"
 
 # task: the extras that it needs, and its commands
 TASKS = {
@@ -27,9 +28,7 @@ TASKS = {
     "lint": ("lint", ["ruff check .", "ruff format --check .", "mypy", "lint-imports"]),
     "benchmark": (
         "test,benchmark",
-        [
-            "pytest tests/benchmarks -rP --benchmark-columns=median,max,rounds --benchmark-time-unit=ms"
-        ],
+        [f"pytest tests/benchmarks -rP {BENCHMARK_TABLE}"],
     ),
     "screenshots": ("", ["python -m screenshots.make"]),
 }

@@ -1,5 +1,8 @@
 """The clue-assistant command."""
 
+import sys
+from io import TextIOWrapper
+
 import click
 
 from assistant.cli.coaching import advise_command, arena_command
@@ -37,5 +40,7 @@ def main(ctx: click.Context) -> None:
 
     Exit status: 0 done, 1 the entries contradict each other, 2 unreadable file or wrong call.
     """
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # not every terminal can show every name
     if ctx.invoked_subcommand is None:
         ctx.invoke(play_command)

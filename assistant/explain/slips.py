@@ -15,6 +15,7 @@ T = TypeVar("T")
 
 # How often each kind of slip is guessed to happen. They only rank the repairs.
 WRONG_PLAYER, WRONG_CARD, WRONG_PASS, WRONG_ASKER, WRONG_SETUP = 1.0, 1.0, 0.3, 0.2, 0.1
+OWN_TURN = 0.2  # people seldom mistake what they asked themselves, or who answered them
 
 
 class Slips(NamedTuple, Generic[T]):
@@ -29,14 +30,15 @@ def entry_slips(setup: Setup, entry: Entry) -> Iterator[Slips[Entry]]:
     voice = Voice(setup)
     match entry:
         case Question():
-            yield Slips(WRONG_PLAYER, list(_other_answers(voice, entry)))
-            yield Slips(WRONG_CARD, list(_other_questions(setup, entry)))
+            care = OWN_TURN if entry.asker == setup.me else 1
+            yield Slips(WRONG_PLAYER * care, list(_other_answers(voice, entry)))
+            yield Slips(WRONG_CARD * care, list(_other_questions(setup, entry)))
             yield Slips(WRONG_CARD, list(_other_cards_shown(entry)))
             yield Slips(WRONG_PASS, list(_mistaken_passes(voice, entry)))
-            askers = setup.after(entry.asker)
-            yield Slips(
-                WRONG_ASKER, [(voice.does(p, "asked"), replace(entry, asker=p)) for p in askers]
-            )
+            askers: list[tuple[str, Entry]] = [
+                (voice.does(p, "asked"), replace(entry, asker=p)) for p in setup.after(entry.asker)
+            ]
+            yield Slips(WRONG_ASKER * care, askers)
         case Glimpse():
             others = [player for player in setup.players if player != entry.holder]
             yield Slips(

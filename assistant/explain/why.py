@@ -79,7 +79,7 @@ def _open_shows(game: Game, sheet: Sheet, card: Card) -> list[str]:
             if card in left and (fact.holder, left) not in lines:
                 others = voice.cards(set(left) - {card})
                 lines[fact.holder, left] = (
-                    f"turn {turn}: {observed(voice, entry, [fact])}. If it turns out that "
+                    f"turn {turn}: {observed(voice, entry, [fact])}. If "
                     f"{voice.does(fact.holder, 'lacks')} {others}, the card was {card}"
                 )
     return list(lines.values())

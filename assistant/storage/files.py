@@ -35,6 +35,8 @@ def free_names(path: Path) -> Iterator[Path]:
 
 def read_file(path: Path) -> bytes | None:
     """Enough of the file to tell that it is too large. None if there is no such file."""
+    if path.exists() and not path.is_file():  # a device or a pipe must never be saved over
+        raise OSError(errno.EINVAL, "Not an ordinary file")
     try:
         with path.open("rb") as stream:
             return stream.read(MAX_BYTES + 1)

@@ -6,6 +6,8 @@ from textual.content import Content
 from textual.geometry import Size
 from textual.widgets import Static
 
+MARGIN = re.compile(r"^ *(\d+ +|\S.{0,10}  +)?")  # an indent, with any number or short label
+
 
 class Text(Static):
     """Text that is never read as markup, and whose clickable parts keep their own style."""
@@ -26,7 +28,7 @@ class Text(Static):
 
 
 class Paragraphs(Text):
-    """Text whose numbered or indented lines keep their indent as they wrap."""
+    """Text whose numbered, labelled or indented lines keep their indent as they wrap."""
 
     def render(self) -> Content:
         return self._wrapped(self.size.width)
@@ -37,7 +39,7 @@ class Paragraphs(Text):
     def _wrapped(self, width: int) -> Content:
         lines = []
         for line in self.shown.split(allow_blank=True):
-            indent = min(width // 2, len(line) - len(re.sub(r"^ *(\d+ +)?", "", line.plain)))
+            indent = min(width // 2, len(line) - len(MARGIN.sub("", line.plain)))
             first, *rest = line[indent:].wrap(max(1, width - indent)) or [Content()]
             lines += [line[:indent] + first, *(Content(" " * indent) + more for more in rest)]
         return Content("\n").join(lines)

@@ -10,7 +10,7 @@ from assistant.deduce.knowledge import members
 
 
 def ganak_count(known):
-    """One count of the deals. Every helper variable is defined by the cells, so none adds models."""
+    """One count of the deals. The cells define every other variable, so none adds models."""
     variables, clauses = count(1), []
     true = next(variables)
     clauses.append([true])

@@ -3,9 +3,10 @@
 import os
 import subprocess
 import sys
-import time
 from contextlib import contextmanager
+from itertools import cycle
 from pathlib import Path
+from time import sleep
 
 import pytest
 
@@ -55,26 +56,21 @@ def test_launch_to_first_screen(benchmark, arguments, words):
 
 
 @pytest.mark.benchmark(group="the app")
-@pytest.mark.parametrize("entries", [8, 500])
-def test_key_press_to_saved_and_shown(benchmark, tmp_path, entries):
-    (path := tmp_path / "game.clue").write_text(
-        write_game(simulate(0, "suspect-advanced", 4, entries)[0])
-    )
-    turns = iter(range(entries + 2, entries + 99))
-    with running(str(path)) as (app, expect):
-        expect(f"turn {entries + 1}")
-        benchmark.pedantic(lambda: expect(f"turn {next(turns)}", "."), rounds=30)
-        print(f"Peak memory: {peak_megabytes(app)} MB.")
-
-
-@pytest.mark.benchmark(group="the app")
-@pytest.mark.parametrize(("cards", "shows"), [(30, 5), (52, 120)])
-def test_key_press_during_hard_work(benchmark, tmp_path, cards, shows):
-    game, _ = hard_log(1, cards=cards, players=10, shows=shows)
+@pytest.mark.parametrize(
+    "game",
+    [
+        pytest.param(simulate(0, "suspect-advanced", 4, 8)[0], id="8 entries"),
+        pytest.param(simulate(0, "suspect-advanced", 4, 500)[0], id="500 entries"),
+        pytest.param(hard_log(1, cards=30, players=10, shows=5)[0], id="hard, 30 cards"),
+        pytest.param(hard_log(1, cards=52, players=10, shows=120)[0], id="hard, 52 cards"),
+    ],
+)
+def test_entry_to_saved_and_shown(benchmark, tmp_path, game):
+    """One key logs a missed turn, and the screen moves on to the next asker."""
     (path := tmp_path / "game.clue").write_text(write_game(game))
-    turns = iter(range(shows + 2, shows + 99))
+    askers = cycle("You ask" if p == game.setup.me else f"{p} asks" for p in game.progress.order)
     with running(str(path)) as (app, expect):
-        expect("Working")
-        benchmark.pedantic(lambda: expect(f"turn {next(turns)}", "."), rounds=10)
-        time.sleep(10)  # for the background work to reach its peak
+        expect(next(askers))
+        benchmark.pedantic(lambda: expect(next(askers), "."), setup=lambda: sleep(0.3), rounds=20)
+        sleep(5)  # for the background work to reach its peak
         print(f"Peak memory: {peak_megabytes(app)} MB.")

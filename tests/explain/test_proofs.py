@@ -110,8 +110,8 @@ def test_an_open_card_says_what_is_known_and_what_would_settle_it():
     assert why_card(game, consistent_sheet(game), "Rope").steps == [
         "It may be with Bob (50%) or Cat (50%).",
         "You, Dan and the envelope lack Rope.",
-        "Turn 1: Bob showed Green or Rope. If it turns out that Bob lacks Green, the card was Rope.",
-        "Turn 2: Cat showed Green or Rope. If it turns out that Cat lacks Green, the card was Rope.",
+        "Turn 1: Bob showed Green or Rope. If Bob lacks Green, the card was Rope.",
+        "Turn 2: Cat showed Green or Rope. If Cat lacks Green, the card was Rope.",
         "Seeing Rope in the hand of Bob or Cat would settle it.",
         "So would a pass on it by Bob or Cat.",
     ]

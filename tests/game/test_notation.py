@@ -107,6 +107,7 @@ def test_names(header, typed, meant):
         (FOUR, "Bob accuses Plum, Rope, Spa", "right"),
         (FOUR, "Bob shows Plum", "Say who saw it"),
         (FOUR, "face down has Rope", "No cards lie face down"),
+        (FOUR, "\x1b[32mBob passes", "control character"),
         (FOUR, "date: today", "# before it"),
         (FOUR, "me: Bob", "given on line 3"),
         (FOUR, "format: 2", "newer"),

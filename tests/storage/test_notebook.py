@@ -102,6 +102,13 @@ def test_a_file_damaged_while_open_is_not_overwritten(path):
     assert (path.read_text(), on_disk(notebook.path)) == ("half a th", ["Ann"])
 
 
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")
+def test_only_an_ordinary_file_is_opened_for_saving(tmp_path):
+    os.mkfifo(pipe := tmp_path / "pipe")
+    with pytest.raises(Unreadable, match="Not an ordinary file"):
+        Notebook.open(pipe)
+
+
 def test_saving_elsewhere_never_replaces_a_file(path):
     (other := path.with_name("other.clue")).write_text(THREE)
     with pytest.raises(FileExistsError):

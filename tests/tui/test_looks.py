@@ -45,7 +45,8 @@ async def test_discreet_mode(tmp_path):
     async with open_game(tmp_path, SOLVED) as user:
         await user.press("f5")
         assert not any(secret in user.screen for secret in ("Ready", "★", "Hand", "guess"))
-        assert (user.row("Plum")[0], user.row("Rope")[-1]) == ("░░", "░░")
+        assert user.row("Plum") == user.row("Rope") == user.row("Scarlet") == ["░░"] * 5
+        assert user.row("Spa")[2] == "✓"
         assert "• turn 7" in user.screen
         await user.press(";")
         assert "Ready to accuse" in user.screen

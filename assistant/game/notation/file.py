@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from assistant.game.entries import NO_COMMENTS, Comments, Entry
-from assistant.game.errors import BadSetup, Unreadable, quoted
+from assistant.game.errors import BadSetup, Unreadable, is_control, quoted
 from assistant.game.game import MAX_ENTRIES, Game
 from assistant.game.names import folded, tidy
 from assistant.game.notation.entry import has_verb, read_entry, write_entry
@@ -103,6 +103,8 @@ def _check_log(log: list[Line]) -> None:
     if len(log) > MAX_ENTRIES:
         raise Unreadable(f"A game has at most {MAX_ENTRIES:,} entries.", [log[MAX_ENTRIES].number])
     for line in log:
+        if not line.text.isprintable() and any(map(is_control, line.text)):
+            raise Unreadable(f"{quoted(line.text)} has a control character in it.", [line.number])
         head, colon, _ = line.text.partition(":")
         if not has_verb(head.removesuffix(".")):
             what = "a header key, nor the start of an entry" if colon else "an entry"

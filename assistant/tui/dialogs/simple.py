@@ -7,26 +7,32 @@ from pathlib import Path
 from textual.binding import Binding
 from textual.content import Content
 from textual.widget import Widget
-from textual.widgets import Input, Markdown
+from textual.widgets import Input
 
 from assistant.game.edits import Misfit
+from assistant.game.errors import printable
 from assistant.game.notation import write_entry
 from assistant.tui.dialogs.dialog import Dialog
-from assistant.tui.text import QUIET, button, stacked, styled
+from assistant.tui.text import KEY, QUIET, button, stacked, styled
 
 
 class HelpDialog(Dialog[None]):
     SECRECY = ""
 
     def __init__(self) -> None:
-        super().__init__("Help")
-
-    def contents(self) -> Iterable[Widget]:
-        yield Markdown(files("assistant.tui").joinpath("help.md").read_text("utf-8"))
+        lines = files("assistant.tui").joinpath("help.txt").read_text("utf-8").splitlines()
+        super().__init__("Help", stacked(map(_help_line, lines)))
 
     def buttons(self) -> Iterable[Content]:
         yield styled("↑ ↓ scroll", QUIET)
         yield from super().buttons()
+
+
+def _help_line(line: str) -> Content:
+    """`# ` starts a heading, and two spaces end a key."""
+    if line.startswith("# "):
+        return styled(line[2:], "bold $text-primary")
+    return Content(line).stylize(KEY, 0, max(0, line.find("  ")))
 
 
 class ConfirmDialog(Dialog[bool]):
@@ -58,7 +64,7 @@ class FileNameDialog(Dialog[Path]):
 
     def __init__(self, heading: str, suggestion: Path, save: Callable[[Path], object]) -> None:
         super().__init__(heading, Content())
-        self.save, self.field = save, Input(str(suggestion), compact=True)
+        self.save, self.field = save, Input(printable(str(suggestion)), compact=True)
 
     def contents(self) -> Iterable[Widget]:
         yield from (self.field, self.text)

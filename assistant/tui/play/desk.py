@@ -25,8 +25,8 @@ from assistant.tui.play.position import Position
 
 class Privacy(Enum):
     OPEN = auto()
-    DISCREET = auto()  # the user's hand and the envelope are kept off the screen
-    HIDDEN = auto()  # only what the whole table knows is on it
+    HIDDEN = auto()  # only what the whole table knows is on the screen
+    DISCREET = auto()  # that, and the cards that rivals are proven to hold
 
 
 class Cell(NamedTuple):

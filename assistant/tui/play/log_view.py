@@ -9,7 +9,7 @@ from textual.widget import Widget
 from assistant.game.entries import Accusations, Entry, Glimpse, Question
 from assistant.game.notation import write_entry
 from assistant.tui.drafts.draft import MASK
-from assistant.tui.play.desk import Desk, Privacy
+from assistant.tui.play.desk import Desk
 from assistant.tui.text import FAINT, QUIET, clickable, fitted, stacked, styled
 
 
@@ -76,7 +76,7 @@ class LogView(Widget):
         def name(player: str) -> str:
             return "You" if player == self.desk.game.setup.me else player
 
-        shows = () if self.desk.privacy is Privacy.HIDDEN else self.desk.position.open_shows
+        shows = self.desk.position.open_shows if self.desk.secrets else ()
         markers = {show.holder: show.marker for show in shows if turn - 1 in show.entries}
         answer = [
             Content.assemble(

@@ -6,7 +6,7 @@ from assistant.coach.showing import seen_by
 from assistant.explain.voice import Voice
 from assistant.game.words import percent
 from assistant.tui import keys
-from assistant.tui.play.desk import Desk, Privacy
+from assistant.tui.play.desk import Desk
 from assistant.tui.play.tips import Tip, current_tip
 from assistant.tui.text import KEY, QUIET, button, clickable, fitted, flowed, meter, stacked, styled
 
@@ -71,7 +71,7 @@ def rivals_panel(desk: Desk, width: int) -> Content:
 
 def shows_panel(desk: Desk) -> Content:
     """The unexplained shows, spelt out where there is room."""
-    if desk.privacy is Privacy.HIDDEN:
+    if not desk.secrets:
         return Content()
     voice = Voice(desk.game.setup)
     return stacked(

@@ -74,10 +74,11 @@ class SheetRows:
     def _hand_cell(self, holder: Holder, card: Card) -> Content:
         position, width = self.desk.position, self.columns.hand
         indent = " " * (1 if width < 6 else 2)
-        mine = holder == position.game.setup.me
-        if self.desk.privacy is Privacy.HIDDEN or (mine and not self.desk.secrets):
-            return fitted(styled(indent + VEILED, "$foreground 12%"), width)
         odds = position.odds[card][holder]
+        # Discreet mode veils the dots too: a whole row of them would point to the answer.
+        rivals_card = odds == 1 and holder != position.game.setup.me
+        if not (self.desk.secrets or (rivals_card and self.desk.privacy is Privacy.DISCREET)):
+            return fitted(styled(indent + VEILED, "$foreground 12%"), width)
         if odds in (0, 1):
             return fitted(Content(indent) + self._mark(holder, card), width)
         room = width - len(indent) - 2
