@@ -37,12 +37,12 @@ class Review:
     @property
     def summary(self) -> str:
         if 0 in self.envelopes:
-            return f"The entries contradict each other from entry {self.envelopes.index(0)}."
+            return f"The entries contradict each other from turn {self.envelopes.index(0)}."
         if self.solved_at is None:
             return "The log never proved the answer before an accusation did."
         if self.solved_at == 0:
             return "The answer could be known from the deal alone."
-        return f"The answer could first be known after entry {self.solved_at}."
+        return f"The answer could first be known after turn {self.solved_at}."
 
     def markdown(self) -> str:
         setup = self.game.setup
@@ -59,7 +59,7 @@ class Review:
         return "\n".join(lines) + "\n"
 
     def _chart(self) -> Iterator[str]:
-        yield from (_row("Entry", "Envelopes", "", "What happened"), "|--:|--:|:--|:--|")
+        yield from (_row("Turn", "Envelopes", "", "What happened"), "|--:|--:|:--|:--|")
         most = max(filter(None, self.envelopes), default=1)
         events = ["The deal", *map(write_entry, self.game.entries)]
         for turn, (left, event) in enumerate(zip(self.envelopes, events, strict=True)):
@@ -67,7 +67,7 @@ class Review:
             yield _row(str(turn), "?" if left is None else str(left), bar, event)
 
     def _comparison(self) -> Iterator[str]:
-        yield from (_row("Entry", "You asked", "The coach", "Why"), "|--:|:--|:--|:--|")
+        yield from (_row("Turn", "You asked", "The coach", "Why"), "|--:|:--|:--|:--|")
         for turn, asked, advice in self.questions:
             if advice.action == "ask" and set(advice.cards) == set(asked):
                 choice = "The same"

@@ -26,7 +26,7 @@ def test_the_closing_accusation_is_not_when_it_could_be_known():
 def test_a_contradiction_leaves_no_envelope():
     result = review(example("contradiction"))
     assert result.envelopes[-1] == 0 < result.envelopes[-2]
-    assert "contradict each other from entry 5" in result.markdown()
+    assert "contradict each other from turn 5" in result.markdown()
 
 
 def test_a_board_question_is_compared_in_its_own_room():

@@ -45,7 +45,7 @@ class ReviewDialog(Dialog[None]):
                 (f"{turn:3} ", QUIET),
                 fitted(Content("You" if name == self.game.setup.me else name), 7),
                 (bar(count / most, max(1, width)) if count else "", "$primary"),
-                f" {count or '?'}",
+                " ?" if count is None else f" {count}",
                 (" ★ known" * (turn == found.solved_at), "bold $text-warning"),
             )
 
