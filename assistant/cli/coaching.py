@@ -90,6 +90,12 @@ def _read_tables(
 @click.option("--seed", default=0, type=click.IntRange(0), help="The seed of the first game.")
 @click.option("--bluff", default=0.2, type=click.FloatRange(0, 1), help="How often rivals bluff.")
 @click.option(
+    "--stray",
+    default=0.0,
+    type=click.FloatRange(0, 1),
+    help="How often rivals ask about any cards at all.",
+)
+@click.option(
     "--threshold",
     default=0.5,
     type=click.FloatRange(0, 1),
@@ -106,6 +112,7 @@ def arena_command(
     games: int,
     seed: int,
     bluff: float,
+    stray: float,
     threshold: float,
     jobs: int | None,
     as_json: bool,
@@ -114,10 +121,10 @@ def arena_command(
     from assistant.coach.arena.match import Match
     from assistant.coach.arena.report import as_data, as_text
 
-    if isnan(bluff + threshold):
-        raise click.UsageError("--bluff and --threshold take a number from 0 to 1.")
+    if isnan(bluff + stray + threshold):
+        raise click.UsageError("--bluff, --stray and --threshold take a number from 0 to 1.")
     rows = product(rivals, tables, players)
-    matches = [Match(*table, kind, player, bluff, threshold) for kind, table, player in rows]
+    matches = [Match(*table, kind, player, bluff, stray, threshold) for kind, table, player in rows]
     results = _play(matches, range(seed, seed + games), jobs)
     if as_json:
         echo_json({"seed": seed, "results": [as_data(result) for result in results]})

@@ -1,5 +1,6 @@
 import json
 from dataclasses import replace
+from itertools import combinations
 from random import Random
 
 import pytest
@@ -65,6 +66,12 @@ def test_rivals_bluff_at_their_rate(rate, fewest, most):
     game, rival = game_of(FOUR), Casual(Random(0), rate)
     bluffs = sum(bool({*rival.move(game).cards} & {*game.setup.hand}) for _ in range(500))
     assert fewest <= bluffs <= most
+
+
+def test_a_stray_question_may_be_any_legal_one():
+    game, rival = game_of(FOUR), Casual(Random(0), bluff_rate=1, stray_rate=1)
+    asked = {rival.move(game).cards for _ in range(1000)}
+    assert asked == set(combinations(game.setup.deck.cards, 2))
 
 
 @pytest.mark.parametrize(

@@ -25,6 +25,7 @@ class Match(NamedTuple):
     rivals: str
     player: str  # the way of playing that is under test
     bluff_rate: float = BLUFF_RATE  # of the rivals
+    stray_rate: float = 0  # how often they ask without a look at their notes
     threshold: float = 0.5  # of the baselines that gamble
 
 
@@ -41,12 +42,10 @@ class Ending(NamedTuple):
 def play_match(match: Match, seed: int) -> Outcome:
     """The seed fixes the deal and everyone's luck, and moves the seat round the table."""
     names = NAMES[: match.players]
-    deal, tested = (
-        new_deal(EDITIONS[match.edition], names, match.rivals, seed),
-        names[seed % len(names)],
-    )
+    deal = new_deal(EDITIONS[match.edition], names, match.rivals, seed)
+    rival, tested = RIVALS[match.rivals], names[seed % len(names)]
     seats = {
-        name: RIVALS[match.rivals](Random(f"{seed} {name}"), match.bluff_rate) for name in names
+        name: rival(Random(f"{seed} {name}"), match.bluff_rate, match.stray_rate) for name in names
     }
     seats[tested] = new_player(match.player, Random(f"{seed} {tested}"), match.threshold)
     ending = play(deal, seats)

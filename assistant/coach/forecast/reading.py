@@ -18,10 +18,10 @@ from assistant.game.setup import Setup
 # anything. Nobody is assumed to have one of them: each rival's questions decide between them.
 SHARES, BLUFFS, STRAYS = np.array(
     [
-        (0.20, 0.02, 0.005),
+        (0.15, 0.02, 0.005),
         (0.55, 0.20, 0.005),
-        (0.20, 0.50, 0.005),
-        (0.05, 0.20, 0.500),
+        (0.15, 0.50, 0.005),
+        (0.15, 0.20, 0.600),
     ]
 ).T[:, :, None]
 ENTRIES_READ = 40  # the latest ones, which bounds the work in a long log

@@ -23,8 +23,8 @@ class Move(NamedTuple):
 class Casual:
     """Crosses off the cards that it sees, asks about the rest at random, and accuses when sure."""
 
-    def __init__(self, rng: Random, bluff_rate: float = BLUFF_RATE) -> None:
-        self.rng, self.bluff_rate = rng, bluff_rate
+    def __init__(self, rng: Random, bluff_rate: float = BLUFF_RATE, stray_rate: float = 0) -> None:
+        self.rng, self.bluff_rate, self.stray_rate = rng, bluff_rate, stray_rate
 
     def candidates(self, game: Game) -> list[list[Card]]:
         """Of each kind, the cards that may be in the envelope."""
@@ -42,8 +42,11 @@ class Casual:
         kinds = self.candidates(game)
         if all(len(kind) == 1 for kind in kinds):
             return Move(True, tuple(card for [card] in kinds))
-        setup = game.setup
-        bluff = self.rng.choice(setup.hand) if self.rng.random() < self.bluff_rate else None
+        setup, bluff = game.setup, None
+        if self.stray_rate and self.rng.random() < self.stray_rate:
+            kinds = [list(cards) for cards in setup.deck.kinds.values()]
+        elif self.rng.random() < self.bluff_rate:
+            bluff = self.rng.choice(setup.hand)
         if setup.rules.any_two_cards:
             unsolved = [card for kind in kinds if len(kind) > 1 for card in kind]
             first, second = self.rng.sample(unsolved, 2)
