@@ -11,15 +11,16 @@ PROVEN = "The sheet proves it: no other envelope fits."
 JOIN_PROVEN = "The sheet proves it: you win unless an earlier accuser is right."
 NO_JOINING = "In this game an accusation is made alone: wait for the verdict."
 LAST_ONE_LEFT = "If they are wrong you are the last one in, with time to make sure."
-NEARLY_SURE = "Your best guess is all but certain; this goes for the proof."
+NEARLY_SURE = "The coach's guess is all but certain; this goes for the proof."
 MARKS_ONLY = "From the marks alone: there are too many deals to count."
 
 
 def for_question(position: Position, choice: Choice) -> str:
-    """What the question is aimed at, and what it should do for my best guess."""
+    """What the question is aimed at, and what it should do for the coach's guess."""
     setup = position.setup
     now, after = _odds(position.guess.chance), _odds(choice.best_after)
-    gain = f"best guess stays near {now}" if now == after else f"best guess {now} → about {after}"
+    # Not "best guess": that is the sheet's name for its exact figure.
+    gain = f"coach's guess stays ~{now}" if now == after else f"coach's guess ~{now} → ~{after}"
     mine = [card for card in choice.cards if card in setup.hand]
     tested = [card for card in choice.cards if card not in setup.hand + setup.table]
     if not tested:
@@ -29,11 +30,11 @@ def for_question(position: Position, choice: Choice) -> str:
     first = position.seats[[setup.deck.cards.index(card) for card in choice.cards]].min(axis=0)
     chances = np.bincount(first, position.weights)
     answers = [*(f"{player} shows" for player in setup.after(str(setup.me))), "nobody shows"]
-    return f"{_odds(chances.max())} that {answers[chances.argmax()]}; {gain}."
+    return f"~{_odds(chances.max())} that {answers[chances.argmax()]}; {gain}."
 
 
 def for_room(question: tuple[Card, ...], best_after: float) -> str:
-    return f"Ask {listed(question[:-1])} there; best guess about {_odds(best_after)} after it."
+    return f"Ask {listed(question[:-1])} there; coach's guess ~{_odds(best_after)} after it."
 
 
 def gamble(guess: Guess, play_on: float) -> str:

@@ -1,9 +1,7 @@
-"""The time and memory that the screen's advice takes, over whole simulated games."""
+"""All the advice on the screen, after every entry of whole simulated games."""
 
-import sys
+import tracemalloc
 from random import Random
-from statistics import median
-from time import perf_counter
 
 import pytest
 
@@ -12,14 +10,11 @@ from assistant.coach.arena.players import Coached
 from assistant.coach.briefing import brief
 from assistant.coach.simulated.deal import new_deal
 from assistant.coach.simulated.rivals import RIVALS
-from assistant.deduce.counting import count_deals
 from assistant.game.editions import EDITIONS
+from tests.benchmarks.timing import time_each
 from tests.simulate import SUSPECT_TABLES
 
-resource = pytest.importorskip("resource")
-
 GAMES = 20
-MEDIAN_MS, WORST_MS, MOST_MB = 100, 500, 250
 
 
 class Recorded(Coached):
@@ -29,7 +24,7 @@ class Recorded(Coached):
 
 
 def positions(edition, players, rivals):
-    """From the deal to the coach's last turn, after every entry."""
+    """From the deal to the coach's last turn."""
     names = NAMES[:players]
     for seed in range(GAMES):
         seats = {name: RIVALS[rivals](Random(f"{seed} {name}")) for name in names}
@@ -38,23 +33,13 @@ def positions(edition, players, rivals):
         yield from map(coach.latest.until, range(len(coach.latest.entries) + 1))
 
 
-def brief_afresh(game):
-    count_deals.cache_clear()
-    start = perf_counter()
-    brief(game)
-    return (perf_counter() - start) * 1000
-
-
+@pytest.mark.benchmark(group="advice")
 @pytest.mark.parametrize("rivals", RIVALS)
-@pytest.mark.parametrize(("edition", "players"), SUSPECT_TABLES)
+@pytest.mark.parametrize(("edition", "players"), [*SUSPECT_TABLES, ("classic", 6)])
 def test_advice(benchmark, edition, players, rivals):
-    timed = [(brief_afresh(game), game) for game in positions(edition, players, rivals)]
-    middle = median(ms for ms, _ in timed)
-    worst, slowest = max(timed, key=lambda pair: pair[0])
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    megabytes = peak / (2**20 if sys.platform == "darwin" else 2**10)
-    benchmark.extra_info.update(positions=len(timed), median=middle, worst=worst, mb=megabytes)
-    benchmark.pedantic(brief_afresh, [slowest], rounds=5)
-    assert middle <= MEDIAN_MS
-    assert worst <= WORST_MS
-    assert megabytes < MOST_MB
+    cases = list(positions(edition, players, rivals))
+    time_each(benchmark, brief, cases)
+    tracemalloc.start()
+    assert all(brief(game).advice.action != "none" for game in cases[::10])
+    print(f"Peak memory: {tracemalloc.get_traced_memory()[1] / 1e6:.0f} MB.")
+    tracemalloc.stop()

@@ -32,7 +32,7 @@ def test_with_time_in_hand_it_asks_the_question_that_settles_the_game():
     advice = advise(game_of(FOUR, ALL_BUT_THE_ROOM))
     assert advice.action == "ask"
     assert {"Spa", "Dining Room"} & set(advice.cards)
-    assert "50% → about 99%" in advice.reason
+    assert "~50% → ~99%" in advice.reason
 
 
 def test_it_gambles_when_a_rival_is_about_to_win():
