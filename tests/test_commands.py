@@ -95,6 +95,10 @@ def test_a_wrong_call(arguments):
     assert run(*arguments).exit_code == 2
 
 
+def test_a_mistyped_command_is_not_taken_for_a_file():
+    assert "No such command 'slove'" in run("slove", SOLVED).stderr
+
+
 def test_help_and_version():
     assert all(word in run("--help").stdout for word in ("solve", "why", "advise", "arena", "demo"))
     assert run("--version").stdout.startswith("clue-assistant, version ")

@@ -11,16 +11,14 @@ from assistant.cli.solving import solve_command, why_command
 
 
 class _FileOrCommand(click.Group):
-    """A first argument that is no command is a game file."""
+    """A lone argument that is no command is a game file."""
 
     def resolve_command(
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
-        return (
-            super().resolve_command(ctx, args)
-            if args[0] in self.commands
-            else ("", play_command, args)
-        )
+        if args[0] in self.commands or not all(arg.startswith("-") for arg in args[1:]):
+            return super().resolve_command(ctx, args)
+        return "", play_command, args
 
 
 @click.group(

@@ -73,11 +73,10 @@ def _rivals(position: Position) -> list[Rival]:
 
 def _rooms(planner: Planner) -> list[Option]:
     """The rooms that allow the most telling questions."""
-    position, answers = planner.position, planner.answers
-    best_after = answers.expected(answers.best)
+    position = planner.position
     options: dict[str, Option] = {}
     for number in planner.in_rooms(()):
         cards = position.names(position.questions[number])
         if cards[-1] not in options and len(options) < ROOMS:
-            options[cards[-1]] = Option(cards[-1:], reasons.for_room(cards, best_after[number]))
+            options[cards[-1]] = Option(cards[-1:], reasons.for_room(cards))
     return list(options.values())

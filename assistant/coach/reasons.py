@@ -33,8 +33,8 @@ def for_question(position: Position, choice: Choice) -> str:
     return f"~{_odds(chances.max())} that {answers[chances.argmax()]}; {gain}."
 
 
-def for_room(question: tuple[Card, ...], best_after: float) -> str:
-    return f"Ask {listed(question[:-1])} there; coach's guess ~{_odds(best_after)} after it."
+def for_room(question: tuple[Card, ...]) -> str:
+    return f"Ask {listed(question[:-1])} there."
 
 
 def gamble(guess: Guess, play_on: float) -> str:

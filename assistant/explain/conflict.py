@@ -30,10 +30,11 @@ def find_conflict(game: Game) -> Conflict:
             # "You lack Plum" is the shorter way to say what a whole hand would.
             told[:0] = [(SETUP, Fact(seen.holder, "lacks", rest)), (SETUP, seen)]
     single = [(at, part) for at, fact in told for part in _card_by_card(fact)]
-    clash = _direct_clash(single, rules) or irreducible(
-        single, rules, lambda known, some: known.learn(fact for _, fact in some)
-    )
-    return Conflict(entries, doubts_setup, _in_words(game, clash))
+    if clash := _direct_clash(single, rules):
+        return Conflict(entries, doubts_setup, sentence(", but ".join(_in_words(game, clash))))
+    clash = irreducible(single, rules, lambda known, some: known.learn(fact for _, fact in some))
+    cause = f"no deal fits all of this: {'; '.join(_in_words(game, clash))}"
+    return Conflict(entries, doubts_setup, sentence(cause))
 
 
 def _card_by_card(fact: Fact) -> list[Fact]:
@@ -48,18 +49,15 @@ def _direct_clash(told: list[tuple[int, Fact]], rules: Knowledge) -> list[tuple[
     return max(clashes, key=lambda pair: pair[0][1].claim == "has", default=[])
 
 
-def _in_words(game: Game, clash: list[tuple[int, Fact]]) -> str:
+def _in_words(game: Game, clash: list[tuple[int, Fact]]) -> list[str]:
     voice = Voice(game.setup)
     grouped: dict[tuple[int, str, str], list[Fact]] = {}
     for at, fact in clash:
         alone = fact.holder if fact.claim.endswith("one of") else ""
         grouped.setdefault((at, fact.claim, alone), []).append(fact)
-    *earlier, last = [
+    return [
         f"the set-up says that {voice.facts(facts)}"
         if at == SETUP
         else f"{observed(voice, game.entries[at], facts)} in turn {at + 1}"
         for (at, _, _), facts in grouped.items()
     ]
-    if len(earlier) == 1:
-        return sentence(f"{earlier[0]}, but {last}")
-    return sentence(f"no deal fits all of this: {'; '.join([*earlier, last])}")

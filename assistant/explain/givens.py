@@ -13,13 +13,17 @@ from assistant.game.setup import TABLE
 def note_givens(notes: Notes, game: Game, entries: Sequence[int]) -> None:
     """Raises Impossible."""
     voice = notes.voice
+
+    def from_setup(used: Sequence[Fact]) -> str:
+        return f"set-up: {voice.facts(used)}"
+
     for seen in setup_facts(game.setup):
-        notes.note(Step(voice.facts), [seen])
+        notes.note(Step(from_setup), [seen])
     for holder, _, cards in setup_facts(game.setup):
         rest = tuple(card for card in game.setup.deck.cards if card not in cards)
         # That a card is not face up goes without saying.
         notes.note(
-            Step((lambda _: "") if holder == TABLE else voice.facts), [Fact(holder, "lacks", rest)]
+            Step((lambda _: "") if holder == TABLE else from_setup), [Fact(holder, "lacks", rest)]
         )
     for at in entries:
         facts = entry_facts(game.setup, game.entries[at])

@@ -71,6 +71,8 @@ def match_name(text: str, names: Sequence[str], what: str) -> str:
     if found:
         raise Unreadable(f"{quoted(text)} could be {listed(found, 'or')}.")
     by_form = {folded(name): name for name in names}
+    if any(folded(text).removeprefix(f"{form} ") in by_form for form in by_form):
+        raise Unreadable(f"{quoted(text)} names two {what}s. Put a comma between them.")
     typed = TITLE.sub("", folded(text))[: 2 * MAX_NAME_LENGTH]
     close = [by_form[form] for form in get_close_matches(typed, by_form)]
     hint = f"Did you mean {listed(close, 'or')}?" if close else f"Choose {listed(names, 'or')}."

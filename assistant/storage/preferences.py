@@ -51,10 +51,11 @@ class Preferences:
             pass
         return preferences
 
-    def save(self) -> bool:
-        """Whether it worked. A game goes on either way."""
+    def change(self, name: str, value: object) -> bool:
+        """Whether it could be saved. What another copy of the app has saved meanwhile stays."""
+        setattr(self, name, value)
         try:
-            write_file(_path(), json.dumps(asdict(self), indent=1).encode())
+            write_file(_path(), json.dumps(asdict(self.load()) | {name: value}, indent=1).encode())
         except OSError:
             return False
         return True
@@ -62,19 +63,20 @@ class Preferences:
     def remember_game(self, path: Path, hidden: bool) -> None:
         if [*self.recent.items()][-1:] == [(str(path), hidden)]:
             return
-        others = [pair for pair in self.recent.items() if pair[0] != str(path)]
-        self.recent = dict([*others[-MAX_RECENT:], (str(path), hidden)])
-        self.save()
+        others = [pair for pair in self.load().recent.items() if pair[0] != str(path)]
+        self.change("recent", dict([*others[-MAX_RECENT:], (str(path), hidden)]))
+
+    def left_hidden(self, path: Path) -> bool:
+        return bool(self.load().recent.get(str(path)))
 
     def saved_games(self) -> list[Path]:
         """The last one played first, then the other files of the games folder, newest first."""
         in_folder = sorted(games_folder().resolve().glob("*.clue"), reverse=True)
-        paths = dict.fromkeys([*map(Path, reversed(self.recent)), *in_folder])
+        paths = dict.fromkeys([*map(Path, reversed(self.load().recent)), *in_folder])
         return [path for path in paths if os.path.isfile(path)]  # noqa: PTH113 (it never raises)
 
     def remember_table(self, setup: Setup) -> None:
-        self.last_table = write_game(Game(setup))
-        self.save()
+        self.change("last_table", write_game(Game(setup)))
 
     def table(self) -> Setup | None:
         with suppress(Unreadable):
@@ -83,8 +85,8 @@ class Preferences:
 
     def remember_deck(self, name: str, edition: Edition, deck: Deck) -> bool:
         lists = {f"{kind}s": ", ".join(cards) for kind, cards in deck.kinds.items()}
-        self.decks[name] = {"edition": edition.name, **lists}
-        return self.save()
+        new = {name: {"edition": edition.name, **lists}}
+        return self.change("decks", self.decks | self.load().decks | new)
 
     def all_decks(self) -> dict[str, OwnDeck]:
         """The editions, as the user's printings have them, then the user's named decks."""

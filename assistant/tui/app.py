@@ -161,7 +161,7 @@ class ClueApp(App[None]):
         def switch() -> None:
             if not notebook.saved:
                 notebook.save()
-            self.concealed |= self.preferences.recent.get(str(notebook.path), False)
+            self.concealed |= self.preferences.left_hidden(notebook.path)
             (self.switch_screen if self.playing else self.push_screen)(screen)
             self.playing = screen
             self.on_desk_screen_changed()
@@ -184,5 +184,4 @@ class ClueApp(App[None]):
 
     def _remember_theme(self, _: object) -> None:
         if self.preferences.theme != self.theme:
-            self.preferences.theme = self.theme
-            self.preferences.save()
+            self.preferences.change("theme", self.theme)

@@ -5,7 +5,7 @@ from functools import lru_cache
 from string import ascii_letters, ascii_lowercase
 
 from assistant.game.deck import Card, Deck
-from assistant.game.editions import EDITIONS
+from assistant.game.editions import EDITIONS, Edition
 from assistant.game.setup import Player, Setup
 
 SEATS = "123456789#"
@@ -29,13 +29,17 @@ SIGNS = "0?/,.!+-^>$_*~"
 
 
 @lru_cache(maxsize=8)
-def card_keys(deck: Deck) -> dict[Card, str]:
-    """A key for each card: its initial if that is free, else the most memorable one left."""
-    # A deck that is part of a larger one takes its keys, so that players learn them once.
-    decks = [deck, *(edition.deck for edition in EDITIONS.values())]
-    cards = max((each.cards for each in decks if {*deck.cards} <= {*each.cards}), key=len)
+def card_keys(deck: Deck, edition: Edition) -> dict[Card, str]:
+    """Players learn keys once: a card keeps its own in a larger edition, or beside renamed ones."""
+    decks = (each.deck.cards for each in EDITIONS.values())
+    printed = _memorable_keys(max((c for c in decks if {*edition.deck.cards} <= {*c}), key=len), {})
+    return _memorable_keys(deck.cards, {c: printed[c] for c in deck.cards if c in printed})
+
+
+def _memorable_keys(cards: tuple[Card, ...], given: dict[Card, str]) -> dict[Card, str]:
+    """For each card without one, its initial if that is free, else the best letter left."""
     letters = {card: unicodedata.normalize("NFKD", card).lower() for card in cards}
-    keys: dict[Card, str] = {}
+    keys = dict(given)
     for wishes in (
         {card: name[:1] for card, name in letters.items()},
         {card: "".join(word[0] for word in name.split()) + name for card, name in letters.items()},
@@ -46,7 +50,7 @@ def card_keys(deck: Deck) -> dict[Card, str]:
             free = [key for key in wish if key in ascii_letters and key not in keys.values()]
             if free:
                 keys.setdefault(card, free[0])
-    return {card: keys[card] for card in deck.cards}
+    return {card: keys[card] for card in cards}
 
 
 def seat_keys(setup: Setup) -> dict[Player, str]:

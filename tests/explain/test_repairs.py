@@ -73,3 +73,8 @@ def test_one_entry_can_be_impossible_by_itself(entry):
     game = game_of(FOUR, "Ann passes", entry)
     assert find_conflict(game).entries == [1]
     assert "Set turn 2 aside" in repairs(game)
+
+
+def test_facts_that_clash_only_through_the_rules_are_not_set_against_each_other():
+    cause = find_conflict(game_of(FOUR, "Ann asks Green, White: nobody")).cause
+    assert cause.startswith("No deal fits all of this: the set-up says that you lack White and")

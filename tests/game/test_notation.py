@@ -106,6 +106,13 @@ def test_names(header, typed, meant):
         (FOUR, "Bob accuses Plum, Green, Spa: wrong", "one suspect"),
         (FOUR, "Bob accuses Plum, Rope, Spa", "right"),
         (FOUR, "Bob shows Plum", "Say who saw it"),
+        (FOUR, "Bob asks Green, Rope - nobody", "with a colon"),
+        (FOUR, "Bob asks Dining Room Plum: nobody", "Put a comma"),
+        (
+            "edition: classic\nplayers: Ann, Bob\nme: Ann\n",
+            "hand: Plum, Green, Rope, Knife, Hall, Study, Lounge",
+            "“face down: 4”",
+        ),
         (FOUR, "face down has Rope", "No cards lie face down"),
         (FOUR, "\x1b[32mBob passes", "control character"),
         (FOUR, "date: today", "# before it"),

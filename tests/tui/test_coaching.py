@@ -98,7 +98,8 @@ async def test_the_drill_takes_only_what_happened(tmp_path):
         told = re.fullmatch(
             r"Log this: Bob asks (.*) and (.*), and (\w+) .*", user.desk.draft.told()
         )
-        first, second = (card_keys(user.desk.game.setup.deck)[card] for card in told.groups()[:2])
+        setup = user.desk.game.setup
+        first, second = (card_keys(setup.deck, setup.edition)[card] for card in told.groups()[:2])
         right, wrong = {"Cat": "30", "nobody": "03"}[told[3]]
         await user.press(f"{second} {first} {wrong} enter")
         assert "not what happened" in user.screen

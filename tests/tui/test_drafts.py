@@ -1,3 +1,4 @@
+from dataclasses import replace
 from functools import reduce
 
 import pytest
@@ -67,10 +68,17 @@ def test_keys_that_make_no_sense(keys):
 
 def test_every_card_has_its_own_key_and_keeps_it_in_the_advanced_game():
     largest = Deck(*(tuple(f"札{kind}{n}" for n in range(17 + (kind == 0))) for kind in range(3)))
-    for deck in [largest, *(edition.deck for edition in EDITIONS.values())]:
-        assert len(set(card_keys(deck).values())) == len(deck.cards)
-    basic, advanced = (card_keys(EDITIONS[name].deck) for name in ("suspect", "suspect-advanced"))
-    assert basic.items() <= advanced.items()
+    for edition in EDITIONS.values():
+        for deck in (edition.deck, largest):
+            assert len(set(card_keys(deck, edition).values())) == len(deck.cards)
+    basic, advanced = EDITIONS["suspect"], EDITIONS["suspect-advanced"]
+    assert card_keys(basic.deck, basic).items() <= card_keys(advanced.deck, advanced).items()
+
+
+def test_a_renamed_card_changes_no_other_key():
+    edition = EDITIONS["suspect"]
+    renamed = card_keys(replace(edition.deck, weapons=("Dagger", "Candlestick", "Rope")), edition)
+    assert dict(renamed.items() - card_keys(edition.deck, edition).items()) == {"Dagger": "e"}
 
 
 @pytest.mark.parametrize(

@@ -48,7 +48,9 @@ async def test_discreet_mode(tmp_path):
         assert user.row("Plum") == user.row("Rope") == user.row("Scarlet") == ["░░"] * 5
         assert user.row("Spa")[2] == "✓"
         assert "• turn 7" in user.screen
-        await user.press(";")
+        await user.press("f2")
+        assert "· turn 7" in user.screen
+        await user.press("f2 ;")
         assert "Ready to accuse" in user.screen
         await user.press("ctrl+z")
         assert "· turn 6" in user.screen

@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from assistant import read_game
+from assistant.storage.preferences import Preferences
 from tests.games import FOUR, example_text
 from tests.tui.table import open_game
 
@@ -94,6 +95,28 @@ async def test_correcting_the_set_up_lists_what_it_would_cost(tmp_path):
         await user.press("u m enter")
         assert user.log == [line.replace("Cat", "Kit") for line in LOG]
         assert user.desk.game.setup.hand == ("Knife", "Spa", "Mustard")
+
+
+async def test_going_back_from_a_correction_returns_to_it_and_keeps_nothing(tmp_path):
+    async with open_game(tmp_path, GAME) as user:
+        await user.press("ctrl+e f3")
+        user.app.screen.lists["suspects"].value = "Scarlet, Mustard, Green, Peacock, Plum"
+        user.app.screen.lists["weapons"].value += ", Axe"
+        await user.press("enter enter")
+        assert "makes other entries unreadable" in user.screen
+        await user.press("escape")
+        assert "Axe" in user.screen
+        assert (user.log, Preferences.load().decks) == (LOG, {})
+        await user.press("enter y")
+        assert "Axe" in Preferences.load().decks["suspect-advanced"]["weapons"]
+
+
+async def test_a_corrected_hand_that_cannot_be_true_is_kept_in_the_form(tmp_path):
+    async with open_game(tmp_path, GAME) as user:
+        await user.press("ctrl+e k r enter")
+        assert "That cannot be true" in user.screen
+        await user.press("escape")
+        assert "Rope ✓ hand" in user.screen
 
 
 async def test_why_on_the_alert_a_cell_and_an_entry(tmp_path):

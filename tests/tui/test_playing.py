@@ -164,3 +164,17 @@ async def test_the_palette_and_the_light_theme(tmp_path):
         assert not user.app.current_theme.dark
     async with open_app() as user:
         assert not user.app.current_theme.dark
+
+
+async def test_in_a_board_game_an_accusation_after_my_question_is_mine(tmp_path):
+    async with open_game(tmp_path, CLASSIC + "Ann asks Green, Rope, Study: nobody") as user:
+        await user.press("2 !")
+        assert "Bob accuses ▁" in user.screen
+        await user.press("escape ! g o t + enter")
+        assert user.log[-1] == "Ann accuses Green, Rope, Study: right"
+
+
+async def test_a_player_who_is_out_is_not_offered_as_a_joiner(tmp_path):
+    async with open_game(tmp_path, FOUR + "Bob accuses: wrong") as user:
+        await user.press("! -")
+        assert "join?  1 you  4 Dan" in user.screen

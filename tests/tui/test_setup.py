@@ -3,6 +3,7 @@ import pytest
 from assistant import read_game
 from assistant.game.editions import EDITIONS
 from assistant.game.errors import BadSetup
+from assistant.storage.preferences import Preferences
 from assistant.tui.setup.form import Form
 from tests.games import FOUR, TWO, example_text
 from tests.tui.table import open_app
@@ -43,6 +44,11 @@ def test_correcting_nothing_changes_nothing(header):
     assert Form.of(setup).setup() == setup
 
 
+def test_names_without_commas_are_told_so():
+    with pytest.raises(BadSetup, match="commas"):
+        Form(seats=["Ann Bob Cat"]).setup()
+
+
 def test_hand_sizes_must_add_up():
     with pytest.raises(BadSetup, match="add up to 18"):
         form_for("classic", 4, sizes=[5, 5, 5, 5]).setup()
@@ -57,6 +63,15 @@ async def test_two_players_get_the_advanced_deck_and_a_named_file(tmp_path):
         assert (
             read_game((tmp_path / "new.clue").read_text()).setup.edition.name == "suspect-advanced"
         )
+
+
+async def test_the_deck_for_two_does_not_stay_when_more_sit_down():
+    Preferences().remember_table(read_game("edition: suspect-advanced\nplayers: Ann, Bob").setup)
+    async with open_app() as user:
+        assert "(15 cards)" in user.screen
+        user.app.screen.players.value = "Ann, Bob, Cat"
+        await user.settle()
+        assert "(12 cards)" in user.screen
 
 
 async def test_a_spectator_who_starts_on_another_players_turn():

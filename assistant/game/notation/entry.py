@@ -12,6 +12,7 @@ from assistant.game.setup import ENVELOPE, FACE_DOWN, NOBODY, Holder, Setup
 
 MAX_ENTRY_LENGTH = 2500
 UNHEARD = "?"
+NO_ENDING = "End the question with a colon and who shows, “nobody” or “?”."
 VERBS = {
     form: forms[0]
     for forms in (
@@ -69,6 +70,8 @@ def _entry(line: str, setup: Setup) -> Entry:
     if verb == "accuses":
         return Accusations(tuple(_accusation(each, setup) for each in line.split(";") if each))
     if verb == "asks":
+        if not colon:
+            raise Unreadable(NO_ENDING)
         return _question(subject, rest, answer, setup)
     if colon:
         raise Unreadable("Only a question or an accusation has a colon.")
@@ -108,7 +111,7 @@ def _question(asker: str, cards: str, answer: str, setup: Setup) -> Question:
         missed=UNHEARD in endings,
     )
     if not question.shows and not endings:
-        raise Unreadable("End the question with a colon and who shows, “nobody” or “?”.")
+        raise Unreadable(NO_ENDING)
     if len(endings) > 1 or (question.shows and endings and not question.missed):
         raise Unreadable("The answer has two endings: keep one of a show, “nobody” and “?”.")
     return question

@@ -42,12 +42,20 @@ def read_header(header: Mapping[str, str]) -> Setup:
     face_down = value("face down", _number, 0)
     hand_sizes = value("hand sizes", lambda text: [*map(_number, split_list(text))], None)
     dealt = len(deck.cards) - len(KINDS) - len(table) - face_down
+    hand: tuple[Card, ...] = value("hand", lambda text: _cards(text, deck), ())
+    usual = edition.rules.face_down_for_two
+    if usual and len(players) == 2 and not hand_sizes and dealt - 2 * len(hand) == usual:
+        raise BadSetup(
+            "hand",
+            f"Two hands of {len(hand)} leave {usual} cards over. "
+            f"Say where they are, as in “face down: {face_down + usual}”.",
+        )
     return Setup(
         edition=edition,
         deck=deck,
         players=players,
         me=value("me", lambda text: match_name(text, players, "player"), None),
-        hand=value("hand", lambda text: _cards(text, deck), ()),
+        hand=hand,
         hand_sizes=tuple(hand_sizes or _even_hands(dealt, len(players), edition)),
         table=table,
         face_down=face_down,

@@ -79,8 +79,8 @@ class RoomsDialog(Dialog[tuple[Card, ...]]):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__("Which rooms can you reach this turn?")
-        deck = desk.game.setup.deck
-        self.rooms = {card_keys(deck)[room]: room for room in deck.locations}
+        deck, edition = desk.game.setup.deck, desk.game.setup.edition
+        self.rooms = {card_keys(deck, edition)[room]: room for room in deck.locations}
         self.chosen: set[Card] = set()
         self._draw()
 

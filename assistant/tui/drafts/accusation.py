@@ -21,6 +21,7 @@ class AccusationDraft(Draft):
     cards: tuple[Card, ...] = ()
     judged: tuple[Accusation, ...] = ()
     joining: tuple[Card, ...] = ()  # the user's own accusation, waiting for its place
+    out: frozenset[Player] = frozenset()
 
     @property
     def declarer(self) -> Player | None:
@@ -35,7 +36,7 @@ class AccusationDraft(Draft):
         if self.cards:
             raise Refused("First say whether this accusation was right or wrong.")
         if player not in self._may_join():
-            raise Refused("That player cannot join.")
+            raise Refused("That player cannot accuse now.")
         return replace(self, accuser=player)
 
     def with_sign(self, sign: str) -> Draft:
@@ -44,7 +45,7 @@ class AccusationDraft(Draft):
         if 0 < len(self.cards) < len(KINDS):
             raise Refused("Name all three cards, or none if they lay face down.")
         verdict = Accusation(self.accuser, self.cards, sign == keys.RIGHT)
-        done = AccusationDraft(self.setup, None, judged=(*self.judged, verdict))
+        done = AccusationDraft(self.setup, None, judged=(*self.judged, verdict), out=self.out)
         return done.joined(self.joining) if self.joining else done
 
     def joined(self, cards: tuple[Card, ...]) -> Draft:
@@ -88,5 +89,5 @@ class AccusationDraft(Draft):
     def _may_join(self) -> list[Player]:
         if self.judged and not self.setup.rules.joint_accusations:
             return []
-        done = {accusation.player for accusation in self.judged}
+        done = self.out | {accusation.player for accusation in self.judged}
         return [player for player in keys.seat_keys(self.setup) if player not in done]

@@ -31,7 +31,7 @@ class Draft:
 
     def press(self, key: str) -> "Draft":
         """Raises Refused."""
-        for card, its_key in card_keys(self.setup.deck).items():
+        for card, its_key in card_keys(self.setup.deck, self.setup.edition).items():
             if key == its_key:
                 return self.with_card(card)
         for player, its_key in seat_keys(self.setup).items():

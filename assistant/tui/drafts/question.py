@@ -18,6 +18,8 @@ ORDINALS = ("first", "second", "third")
 class QuestionDraft(Draft):
     asker: Player
     cards: tuple[Card | None, ...] = ()
+    out: frozenset[Player] = frozenset()
+    accuser: Player | None = None  # whose an accusation would be, if not the asker's
 
     def with_card(self, card: Card | None) -> Draft:
         if card is not None and card in self.cards:
@@ -35,14 +37,14 @@ class QuestionDraft(Draft):
     def with_player(self, player: Player) -> Draft:
         if self.cards:
             raise Refused("Name the cards first. Escape starts again, with another asker.")
-        return replace(self, asker=player)
+        return replace(self, asker=player, accuser=None)
 
     def with_sign(self, sign: str) -> Draft:
         if sign == keys.UNHEARD:
             return self.with_card(None)
         if not self.cards:
             if sign == keys.ACCUSES:
-                return AccusationDraft(self.setup, self.asker)
+                return AccusationDraft(self.setup, self.accuser or self.asker, out=self.out)
             if sign in VERBS:
                 return GlimpseDraft(self.setup, VERBS[sign])
             if sign == keys.PASSES:

@@ -85,7 +85,7 @@ def _title(desk: Desk, short: bool = False) -> Content:
     if desk.selected is not None:
         when = f"after turn {desk.selected}" if desk.selected else "before turn 1"
         return styled(f"◀ {when}" if short else f"◀ As it stood {when}", "bold")
-    hint = DISCREET_ALERT if desk.position.alerting and desk.preferences.discreet else "·"
+    hint = DISCREET_ALERT if desk.position.alerting and desk.privacy is Privacy.DISCREET else "·"
     stage = "over" if game.progress.ended else f"turn {len(game.entries) + 1}"
     name = "Practice" if desk.practice else "Clue" if short else game.setup.edition.title
     return Content.assemble((name, "bold"), (f" {hint} {stage}", QUIET))

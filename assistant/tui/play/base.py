@@ -1,5 +1,6 @@
 """The main screen's core: taking a changed game, and working out what follows from it."""
 
+from collections.abc import Callable
 from functools import partial
 
 from textual.app import ComposeResult
@@ -44,24 +45,31 @@ class DeskScreen(Screen[None]):
         self.desk.complaint = complaint
         self.board.paint()
 
-    def propose(self, game: Game, entered: bool = False) -> None:
+    def propose(
+        self, game: Game, entered: bool = False, settled: Callable[[bool], None] = lambda _: None
+    ) -> None:
         """Take the game, asking first if that costs entries or brings a contradiction.
 
         `entered`: the change is the entry being made, which is kept until it has been taken.
+        `settled` is told whether the user went through with it.
         """
 
         def go_on(agreed: bool | None) -> None:
             if agreed:
-                self.propose(commented_out(game, unreadable), entered)
+                self.propose(commented_out(game, unreadable), entered, settled)
+            else:
+                settled(False)
+
+        def take(chosen: Game | None) -> None:
+            self.take(chosen, entered)
+            settled(chosen is not None)
 
         if unreadable := misfits(game):
             self.app.push_screen(misfits_dialog(unreadable), go_on)
         elif _plainly_impossible(game) and not _plainly_impossible(self.desk.game):
-            self.app.push_screen(
-                ConflictDialog(game, logged=False), partial(self.take, entered=entered)
-            )
+            self.app.push_screen(ConflictDialog(game, logged=False), take)
         else:
-            self.take(game, entered)
+            take(game)
 
     def take(self, game: Game | None, entered: bool = False) -> None:
         if game is None:

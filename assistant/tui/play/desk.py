@@ -104,13 +104,14 @@ class Desk:
         """Start an entry that takes the place of the one at `at`, or goes before it."""
         setup = self.game.setup
         old = self.game.entries[at] if replacing else None
-        player = (old and turn_taker(old)) or self.game.until(at).progress.turn or setup.players[0]
+        progress = self.game.until(at).progress
+        player = (old and turn_taker(old)) or progress.turn or setup.players[0]
         self.mending = Mending(at, replacing, self.drafts)
-        self.drafts = [QuestionDraft(setup, player)]
+        self.drafts = [QuestionDraft(setup, player, out=progress.out)]
         if isinstance(old, Glimpse):
             self.drafts.append(GlimpseDraft(setup, old.verb, old.holder))
         elif isinstance(old, Accusations):
-            self.drafts.append(AccusationDraft(setup, player))
+            self.drafts.append(AccusationDraft(setup, player, out=progress.out))
 
     def with_entry(self, entry: Entry) -> Game:
         """The game with the entry in its place. Raises Unreadable if it cannot stand there."""
@@ -152,9 +153,12 @@ class Desk:
             return []
         if self.practice:
             return [practice_turn(self.practice, game, player, self.preferences.drill)]
+        me, out = game.setup.me, game.progress.out
         if game.progress.must_accuse:
-            return [AccusationDraft(game.setup, player)]
-        return [QuestionDraft(game.setup, player)]
+            return [AccusationDraft(game.setup, player, out=out)]
+        # In a board game the user may still accuse after asking, though the turn has moved on.
+        accuser = me if me and game.progress.turns_to_wait(me) == 0 else None
+        return [QuestionDraft(game.setup, player, out=out, accuser=accuser)]
 
 
 def _common_start(old: Game, new: Game) -> int:

@@ -60,7 +60,9 @@ def rivals_panel(desk: Desk, width: int) -> Content:
             if rival.warning:
                 parts.append(styled("⚠ may accuse", "bold $text-error"))
             elif not seen.get(player):
-                parts.append(styled(CLOSENESS[min(2, int(rival.closeness * 3))], QUIET))
+                words = CLOSENESS[min(2, int(rival.closeness * 3))]
+                fits = name_width + parts[0].cell_length + len(words) + 2 <= width
+                parts.append(styled(words if fits else words.split()[0], QUIET))
         if cards := seen.get(player):
             parts.append(styled(f"saw {', '.join(cards)}", QUIET))
         if parts:

@@ -64,15 +64,10 @@ class GameScreen(TurnsScreen):
             self.complain("There is no contradiction to repair.")
 
     def action_correct_setup(self) -> None:
-        def correct(setup: Setup | None) -> None:
-            if setup and setup != self.desk.game.setup:
-                self.propose(with_setup(self.desk.game, setup))
-
         if self.desk.practice:
             self.complain(IN_PRACTICE)
         else:
-            form = Form.of(self.desk.game.setup)
-            self.app.push_screen(SetupScreen(form, self.desk.preferences, correcting=True), correct)
+            self._correct(Form.of(self.desk.game.setup))
 
     def action_more_advice(self) -> None:
         def ask(cards: tuple[Card, ...] | None) -> None:
@@ -110,13 +105,27 @@ class GameScreen(TurnsScreen):
 
     async def action_switch(self, name: str) -> None:
         preferences = self.desk.preferences
-        setattr(preferences, name, on := not getattr(preferences, name))
-        preferences.save()
+        preferences.change(name, on := not getattr(preferences, name))
         self.notify(f"{name.capitalize()}: {'on' if on else 'off'}", timeout=2)
         if name == "drill" and self.desk.practice:
             self.desk.restart_turn()
         await self.run_action("app.apply_privacy")
         self.think()
+
+    def _correct(self, form: Form) -> None:
+        def correct(setup: Setup | None) -> None:
+            if setup == self.desk.game.setup:
+                settled(True)
+            elif setup:
+                self.propose(with_setup(self.desk.game, setup), settled=settled)
+
+        def settled(taken: bool) -> None:
+            if not taken:
+                self._correct(form)
+            elif form.keep_as:
+                self.desk.preferences.remember_deck(form.keep_as, form.edition, form.deck)
+
+        self.app.push_screen(SetupScreen(form, self.desk.preferences, correcting=True), correct)
 
     def _explain(self, cell: Cell) -> None:
         def log(glimpse: Glimpse | None) -> None:

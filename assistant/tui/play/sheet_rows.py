@@ -40,7 +40,8 @@ class SheetRows:
         return text + styled("─" * (self.columns.width - text.cell_length - 1), "$foreground 15%")
 
     def row(self, card: Card) -> Content:
-        key = keys.card_keys(self.desk.game.setup.deck)[card]
+        setup = self.desk.game.setup
+        key = keys.card_keys(setup.deck, setup.edition)[card]
         name = Content.assemble((f" {key} ", KEY), styled(card, self._name_style(card)))
         cells = [self._hand_cell(holder, card) for holder in self.holders]
         cells.append(self._envelope_cell(card))

@@ -81,7 +81,7 @@ def _accuse(desk: Desk, draft: Draft, advice: Advice | None, me: Player) -> Tip 
         case MyQuestion() | Showdown():
             taken = Showdown(draft.setup, draft.practice, draft.game, draft.player, cards)
         case _:
-            taken = AccusationDraft(desk.game.setup, me, cards)
+            taken = AccusationDraft(desk.game.setup, me, cards, out=desk.game.progress.out)
     verb = "Gamble" if not advice.proven else advice.action.capitalize()
     return Tip(verb, cards, advice.reason, taken, gamble=not advice.proven)
 

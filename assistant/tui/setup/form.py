@@ -11,6 +11,7 @@ from assistant.game.edits import renames
 from assistant.game.errors import BadSetup
 from assistant.game.setup import Player, Setup, check_players, dealt_sizes
 from assistant.game.words import counted
+from assistant.tui.keys import card_keys
 
 DEFAULT, DEFAULT_FOR_TWO = "suspect", "suspect-advanced"
 PRACTICE_TABLE = ["Ann", "Bob", "Cat"]
@@ -33,6 +34,7 @@ class Form:
     put_aside: int | None = None  # face down before the deal
     turned_up: int | None = None  # face up before the deal
     sizes: list[int] | None = None  # in seat order
+    keep_as: str | None = None  # the name for a changed deck, once a correction has been taken
 
     @classmethod
     def of(cls, setup: Setup, cards: bool = True) -> Self:
@@ -57,6 +59,14 @@ class Form:
         if cards and form.hand_sizes != list(setup.hand_sizes):
             form.sizes = list(setup.hand_sizes)
         return form
+
+    @property
+    def usual_edition(self) -> str:
+        return DEFAULT_FOR_TWO if len(self.seats) == 2 else DEFAULT
+
+    @property
+    def card_keys(self) -> dict[Card, str]:
+        return card_keys(self.deck, self.edition)
 
     @property
     def face_up(self) -> int:
@@ -107,7 +117,7 @@ class Form:
             cards[:] = [new for old in cards if (new := names.get(old, old)) in deck.cards]
         if len(deck.cards) != len(self.deck.cards):
             self.sizes = self.leftovers = self.put_aside = self.turned_up = None
-        self.edition, self.deck = edition, deck
+        self.edition, self.deck, self.keep_as = edition, deck, None
 
     def pick(self, card: Card) -> None:
         """The hand fills first, then the table. Picking a card again puts it back."""
@@ -120,7 +130,7 @@ class Form:
 
     def setup(self) -> Setup:
         """Raises BadSetup, saying what is missing."""
-        if not self.seats:
+        if len(self.seats) < 2:
             raise BadSetup("players", "Type the players' names, with commas between them.")
         check_players(self.seats, self.edition)
         if len(self.hand_sizes) != len(self.seats) or sum(self.hand_sizes) != self.dealt:

@@ -8,7 +8,6 @@ from textual.message import Message
 from textual.widget import Widget
 
 from assistant.game.deck import Card
-from assistant.tui.keys import card_keys
 from assistant.tui.setup.form import Form
 from assistant.tui.text import KEY, clickable, fitted, stacked, styled
 
@@ -42,18 +41,18 @@ class CardPicker(Widget, can_focus=True):
         if event.key == "enter":
             self.post_message(self.Submitted())
         elif event.key == "backspace" and picked:
-            self.pick(card_keys(self.form.deck)[picked[-1]])
+            self.pick(self.form.card_keys[picked[-1]])
         elif event.character:
             self.pick(event.character)
 
     def pick(self, key: str) -> None:
-        for card, its_key in card_keys(self.form.deck).items():
+        for card, its_key in self.form.card_keys.items():
             if key == its_key:
                 self.form.pick(card)
                 self.post_message(self.Picked())
 
     def _card(self, card: Card, width: int) -> Content:
-        key, name = card_keys(self.form.deck)[card], Content(card)
+        key, name = self.form.card_keys[card], Content(card)
         if not self.app.has_class("-hidden") and card in self.form.hand + self.form.table:
             mine = card in self.form.hand
             sign = ("✓ hand" if mine else "↑ face up")[: 1 if width < 24 else None]

@@ -12,10 +12,10 @@ from assistant.game.editions import EDITIONS
 from assistant.game.errors import BadSetup, printable
 from assistant.game.names import split_list
 from assistant.game.setup import Setup
-from assistant.storage.preferences import Preferences
+from assistant.storage.preferences import OwnDeck, Preferences
 from assistant.tui.setup.dialogs import DeckDialog, HouseRulesDialog
 from assistant.tui.setup.fields import choice, refill, row
-from assistant.tui.setup.form import DEFAULT, DEFAULT_FOR_TWO, Form
+from assistant.tui.setup.form import Form
 from assistant.tui.setup.picker import CardPicker
 from assistant.tui.text import clickable, styled
 from assistant.tui.widgets import Text
@@ -44,7 +44,7 @@ class SetupScreen(Screen[Setup]):
         self.decks = preferences.all_decks()
         named = (name for name, own in self.decks.items() if own == (form.edition, form.deck))
         self.deck_name = next(named, form.edition.name)
-        self.edition_chosen = correcting or self.deck_name != DEFAULT or len(form.seats) == 2
+        self.edition_chosen = correcting or self.deck_name != form.usual_edition
 
         self.edition = choice(self._editions(), self.deck_name)
         self.players = Input(
@@ -87,7 +87,7 @@ class SetupScreen(Screen[Setup]):
             return
         self.form.seat(split_list(event.value))
         if not self.edition_chosen:
-            self._use(DEFAULT_FOR_TWO if len(self.form.seats) == 2 else DEFAULT)
+            self._use(self.form.usual_edition)
         self._show_form()
 
     def on_select_changed(self, event: Select.Changed) -> None:
@@ -139,11 +139,13 @@ class SetupScreen(Screen[Setup]):
         def keep(result: tuple[str, Deck] | None) -> None:
             if result:
                 name, deck = result
-                if not self.preferences.remember_deck(name, self.form.edition, deck):
-                    self.notify("The deck could not be saved for later games.", severity="warning")
-                self.decks, self.edition_chosen = self.preferences.all_decks(), True
+                self.decks[name], self.edition_chosen = OwnDeck(self.form.edition, deck), True
                 self._use(name)
                 self._show_form()
+                if self.correcting:
+                    self.form.keep_as = name
+                elif not self.preferences.remember_deck(name, self.form.edition, deck):
+                    self.notify("The deck could not be saved for later games.", severity="warning")
 
         self.app.push_screen(DeckDialog(self.form, self.deck_name), keep)
 
