@@ -40,7 +40,7 @@ def ganak_count(known):
 
 
 class HandSize(Constraint):
-    """The usual forward check, on one hand at a time."""
+    """The usual forward checks, on one hand at a time."""
 
     def __init__(self, holder, size, deadline):
         self.holder, self.size, self.deadline = holder, size, deadline
@@ -54,6 +54,10 @@ class HandSize(Constraint):
             for card in spare:
                 domains[card].hideValue(self.holder)
             return all(domains[card] for card in spare)
+        if forwardcheck and held + len(spare) == self.size:
+            for card in spare:
+                for other in set(domains[card]) - {self.holder}:
+                    domains[card].hideValue(other)
         return held <= self.size <= held + len(spare)
 
 
@@ -62,12 +66,15 @@ def plain_marks(known, seconds):
     deadline, deck = perf_counter() + seconds, range(len(known.cards))
     holders = [[at for at, may in enumerate(known.may) if may >> card & 1] for card in deck]
     seen = [0] * len(known.hands)
+    kinds = [list(members(kind)) for kind in known.hands[-1].one_of]
     for cell_card, cell_holder in ((card, at) for card in deck for at in holders[card]):
         if seen[cell_holder] >> cell_card & 1:
             continue
         problem = Problem()
         for card in deck:
             problem.addVariable(card, [cell_holder] if card == cell_card else holders[card])
+        for kind in kinds:
+            problem.addConstraint(HandSize(len(known.hands) - 1, 1, deadline), kind)
         for at, hand in enumerate(known.hands):
             problem.addConstraint(HandSize(at, hand.size, deadline), list(deck))
             for group in hand.one_of:

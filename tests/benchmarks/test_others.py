@@ -10,7 +10,7 @@ from assistant.deduce.marks import find_marks
 from tests.benchmarks.others import ganak_count, plain_marks
 from tests.benchmarks.timing import positions, time_each, whole_sheet
 
-PATIENCE = 10  # seconds for one position, after which a solver is stopped
+PATIENCE = 5  # seconds for one position, after which a solver is stopped
 
 pytestmark = pytest.mark.parametrize(
     ("edition", "players"),
