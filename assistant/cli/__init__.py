@@ -36,7 +36,7 @@ def main(ctx: click.Context) -> None:
     With no command it opens the app: on the game in FILE, which is set up if it is new, or else
     on a choice between the last game and a new one.
 
-    Exit status: 0 done, 1 the entries contradict each other, 2 unreadable file or wrong call.
+    Exits with 1 for a contradiction, and with 2 for an unreadable file or a wrong call.
     """
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # not every terminal can show every name

@@ -15,7 +15,7 @@ from assistant.solution import Solution, consistent_sheet
 @click.command("solve")
 @click.argument("file")
 @json_option
-@click.option("--each", is_flag=True, help="Print it before the first entry and after every one.")
+@click.option("--each", is_flag=True, help="Print it as dealt, then after each entry.")
 @click.option("--envelopes", is_flag=True, help="Also list the envelopes that are still possible.")
 def solve_command(file: str, as_json: bool, each: bool, envelopes: bool) -> None:
     """Print the sheet of the game in FILE (- for standard input)."""

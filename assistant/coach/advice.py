@@ -14,7 +14,7 @@ def advise(
 ) -> Advice:
     """What to do on my turn or, given `accusers`, now that they have declared.
 
-    `rooms` limits a board game's question to the rooms in reach. Raises Unreadable for a name
+    In a board game, the question is about one of `rooms`, if given. Raises Unreadable for a name
     that does not fit.
     """
     declared = list(dict.fromkeys(map(game.setup.player, _names(accusers))))

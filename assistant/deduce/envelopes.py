@@ -1,4 +1,4 @@
-"""The odds of whole envelopes, which are not the product of their cards' odds.
+"""The odds of whole envelopes. Their cards depend on each other, so multiplying would be wrong.
 
 A path meets the envelope at most three times. Count the ways up to a state with one given
 envelope card, and the ways on from it with another, and join the two at the card between.

@@ -42,10 +42,10 @@ def why_envelope(game: Game, cards: tuple[Card, ...]) -> Explanation:
 
 
 def safety(game: Game, solution: tuple[Card, ...]) -> Safety:
-    """Whether the answer would survive any one entry having been logged wrongly."""
+    """Which entries, if any, could each undo the answer by being a slip."""
     weak = weak_links(game, Fact(ENVELOPE, "has", solution))
     if not weak:
-        return Safety([], "It would survive any one entry having been logged wrongly.")
+        return Safety([], "It would survive a slip in any one entry.")
     return Safety(weak, f"It hangs on {turns([at + 1 for at in weak])}.")
 
 

@@ -19,7 +19,7 @@ NO_COMMENTS = Comments()
 
 @dataclass(frozen=True, kw_only=True)
 class _Logged:
-    aside: bool = False  # stays in the log and takes its turn, but proves nothing
+    aside: bool = False  # set aside: its only effect is to use up a turn
     line: int = field(default=0, compare=False)  # in the file that it was read from
     comments: Comments = field(default=NO_COMMENTS, compare=False)
 

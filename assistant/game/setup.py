@@ -26,7 +26,7 @@ class Setup:
 
     edition: Edition
     deck: Deck
-    players: tuple[Player, ...]  # each sits on the left of the one before; the first starts
+    players: tuple[Player, ...]  # going left round the table, from the one who starts
     hand_sizes: tuple[int, ...]
     me: Player | None = None  # None for a spectator
     hand: tuple[Card, ...] = ()

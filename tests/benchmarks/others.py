@@ -62,7 +62,7 @@ class HandSize(Constraint):
 
 
 def plain_marks(known, seconds):
-    """One witness deal for each cell not yet seen, and no odds. Raises TimeoutError."""
+    """The marks, by a search through each cell that no deal yet covers. Raises TimeoutError."""
     deadline, deck = perf_counter() + seconds, range(len(known.cards))
     holders = [[at for at, may in enumerate(known.may) if may >> card & 1] for card in deck]
     seen = [0] * len(known.hands)

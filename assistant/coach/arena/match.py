@@ -1,4 +1,4 @@
-"""One simulated game: the seat under test against a table of one kind of rival."""
+"""One simulated game: the player being measured, among rivals who all play alike."""
 
 from collections.abc import Mapping
 from functools import partial

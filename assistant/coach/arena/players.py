@@ -44,7 +44,7 @@ class AsksWell(Sharp):
 
 
 class Gambles(AsksWell):
-    """Also accuses once the likeliest envelope passes a fixed threshold."""
+    """Also gambles, whenever its best guess is likelier than the threshold."""
 
     def __init__(self, rng: Random, threshold: float) -> None:
         super().__init__(rng)

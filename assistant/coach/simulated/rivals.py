@@ -71,7 +71,7 @@ class Casual:
 
 
 class Sharp(Casual):
-    """Plays the same way, but knows all that follows from every answer at the table."""
+    """Plays the same way, but with the solver's sheet for its notes."""
 
     def candidates(self, game: Game) -> list[list[Card]]:
         sheet = counted_sheet(Knowledge.of_game(game))

@@ -1,4 +1,4 @@
-"""The rows of the sheet. Marks differ by glyph, not only by colour."""
+"""The rows of the sheet. Each mark has its own shape, so none depends on colour."""
 
 from dataclasses import dataclass
 

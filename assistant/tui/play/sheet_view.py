@@ -1,4 +1,4 @@
-"""The sheet. Where it must scroll, the names and the envelope column stay in view."""
+"""The sheet. Its cells scroll under fixed names and a fixed envelope column."""
 
 from textual.content import Content
 from textual.events import MouseScrollDown, MouseScrollUp
