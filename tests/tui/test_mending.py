@@ -2,6 +2,7 @@
 
 import os
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -109,6 +110,19 @@ async def test_going_back_from_a_correction_returns_to_it_and_keeps_nothing(tmp_
         assert (user.log, Preferences.load().decks) == (LOG, {})
         await user.press("enter y")
         assert "Axe" in Preferences.load().decks["suspect-advanced"]["weapons"]
+
+
+@pytest.mark.parametrize(("opening", "closing"), [("ctrl+n", "enter"), ("ctrl+e", "enter enter")])
+async def test_a_deck_that_cannot_be_remembered_is_owned_up_to(tmp_path, home, opening, closing):
+    (home / "preferences.json").mkdir(parents=True)
+    async with open_game(tmp_path, GAME) as user:
+        await user.press(f"{opening} f3")
+        field = user.app.screen.lists["weapons"]
+        field.value = field.value.replace("Candlestick", "Axe")
+        await user.press(closing)
+        assert [each.message for each in user.app._notifications] == [
+            "The deck could not be saved for later games."
+        ]
 
 
 async def test_a_corrected_hand_that_cannot_be_true_is_kept_in_the_form(tmp_path):

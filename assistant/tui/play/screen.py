@@ -120,12 +120,13 @@ class GameScreen(TurnsScreen):
                 self.propose(with_setup(self.desk.game, setup), settled=settled)
 
         def settled(taken: bool) -> None:
-            if not taken:
+            if taken:
+                screen.remember_deck()
+            else:
                 self._correct(form)
-            elif form.keep_as:
-                self.desk.preferences.remember_deck(form.keep_as, form.edition, form.deck)
 
-        self.app.push_screen(SetupScreen(form, self.desk.preferences, correcting=True), correct)
+        screen = SetupScreen(form, self.desk.preferences, correcting=True)
+        self.app.push_screen(screen, correct)
 
     def _explain(self, cell: Cell) -> None:
         def log(glimpse: Glimpse | None) -> None:

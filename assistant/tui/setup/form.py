@@ -34,7 +34,7 @@ class Form:
     put_aside: int | None = None  # face down before the deal
     turned_up: int | None = None  # face up before the deal
     sizes: list[int] | None = None  # in seat order
-    keep_as: str | None = None  # the name for a changed deck, once a correction has been taken
+    keep_as: str | None = None  # the name under which to remember a changed deck
 
     @classmethod
     def of(cls, setup: Setup, cards: bool = True) -> Self:

@@ -142,15 +142,20 @@ class SetupScreen(Screen[Setup]):
                 self.decks[name], self.edition_chosen = OwnDeck(self.form.edition, deck), True
                 self._use(name)
                 self._show_form()
-                if self.correcting:
-                    self.form.keep_as = name
-                elif not self.preferences.remember_deck(name, self.form.edition, deck):
-                    self.notify("The deck could not be saved for later games.", severity="warning")
+                self.form.keep_as = name
+                if not self.correcting:  # a correction may yet be called off
+                    self.remember_deck()
 
         self.app.push_screen(DeckDialog(self.form, self.deck_name), keep)
 
     def action_house_rules(self) -> None:
         self.app.push_screen(HouseRulesDialog(self.form), lambda _: self._show_deal())
+
+    def remember_deck(self) -> None:
+        """For later games, if the user has changed it."""
+        form, name = self.form, self.form.keep_as
+        if name and not self.preferences.remember_deck(name, form.edition, form.deck):
+            self.app.notify("The deck could not be saved for later games.", severity="warning")
 
     def _use(self, name: str) -> None:
         self.deck_name = name
