@@ -7,12 +7,12 @@ from importlib.resources import files
 from pathlib import Path
 
 import assistant
-from assistant.storage.notebook import Notebook
+from assistant.storage.game_file import GameFile
 from assistant.tui.app import ClueApp
 
 
 async def play(path: Path) -> None:
-    async with ClueApp(Notebook.open(path)).run_test() as pilot:
+    async with ClueApp(GameFile.open(path)).run_test() as pilot:
         await pilot.press("g", "h", "3", "h", "enter", "f1", "escape")
 
 

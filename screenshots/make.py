@@ -11,7 +11,7 @@ from assistant import advise, read_game
 from assistant.coach.practice import practice_setup
 from assistant.game.game import Game
 from assistant.game.notation import write_game
-from assistant.storage.notebook import Notebook
+from assistant.storage.game_file import GameFile
 from assistant.tui.app import ClueApp
 from tests.simulate import simulate
 
@@ -67,7 +67,7 @@ def shots() -> dict[str, tuple[str, tuple[int, int], str]]:
 
 async def shoot(name: str, game: str, size: tuple[int, int], keys: str, home: Path) -> str:
     os.environ["CLUE_ASSISTANT_HOME"] = str(home)
-    app = ClueApp(Notebook(read_game(game), home / "game.clue") if game else None)
+    app = ClueApp(GameFile(read_game(game), home / "game.clue") if game else None)
     app.preferences.theme = "parchment" if name == "light" else "manor"
     async with app.run_test(size=size) as pilot:
         for key in ["", *keys.split()]:

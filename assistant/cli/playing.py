@@ -8,7 +8,7 @@ import click
 
 from assistant.cli.common import reporting_errors
 from assistant.coach.practice import Practice
-from assistant.storage.notebook import Notebook
+from assistant.storage.game_file import GameFile
 
 
 @click.command()
@@ -20,10 +20,10 @@ def play_command(file: Path | None) -> None:
     if file == Path("-"):
         raise click.UsageError("The app needs a file to save to, not standard input.")
     with reporting_errors(as_json=False):
-        notebook = Notebook.open(file) if file else None
-        if notebook and notebook.game.setup.practice is not None:
-            Practice(notebook.game.setup)  # refuses a header that is not its seed's deal
-    _run(notebook or file)
+        game_file = GameFile.open(file) if file else None
+        if game_file and game_file.game.setup.practice is not None:
+            Practice(game_file.game.setup)  # refuses a header that is not its seed's deal
+    _run(game_file or file)
 
 
 @click.command("demo")
@@ -32,10 +32,10 @@ def demo_command() -> None:
     with TemporaryDirectory() as folder:
         path = Path(folder, "demo.clue")
         path.write_bytes(files("assistant").joinpath("demo.clue").read_bytes())
-        _run(Notebook.open(path), remembered=False)
+        _run(GameFile.open(path), remembered=False)
 
 
-def _run(start: Notebook | Path | None, remembered: bool = True) -> None:
+def _run(start: GameFile | Path | None, remembered: bool = True) -> None:
     from assistant.tui.app import ClueApp
 
     app = ClueApp(start, remembered)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from assistant.coach.counsel import Advice, Counsel
+from assistant.coach.advisor import Advice, Advisor
 from assistant.game.errors import Unreadable
 from assistant.game.game import Game
 
@@ -23,8 +23,8 @@ def advise(
             raise Unreadable("Name the rivals who have declared, not yourself.")
         if player in game.progress.out and not (game.progress.must_accuse or game.progress.ended):
             raise Unreadable(f"{player} accused wrongly and is out, and so cannot accuse again.")
-    counsel = Counsel(game, _names(rooms))
-    return counsel.on_declaration(declared) if declared else counsel.on_my_turn()
+    advisor = Advisor(game, _names(rooms))
+    return advisor.on_declaration(declared) if declared else advisor.on_my_turn()
 
 
 def _names(names: Iterable[str] | None) -> Iterable[str]:

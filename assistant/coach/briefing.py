@@ -6,8 +6,8 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from assistant.coach import reasons
+from assistant.coach.advisor import Advice, Advisor, Option
 from assistant.coach.asking import Planner
-from assistant.coach.counsel import Advice, Counsel, Option
 from assistant.coach.position import Guess, Position, unproven
 from assistant.game.game import Game
 from assistant.game.setup import Player
@@ -41,17 +41,17 @@ class Briefing:
 
 def brief(game: Game, rooms: Iterable[str] | None = None) -> Briefing:
     """Raises Unreadable if a room is not one of the deck's."""
-    counsel = Counsel(game, rooms or ())
-    setup, planner = game.setup, counsel.planner
+    advisor = Advisor(game, rooms or ())
+    setup, planner = game.setup, advisor.planner
     next_rival = [player for player in game.progress.order if player != setup.me][:1]
-    may_join = setup.rules.joint_accusations and next_rival and not counsel.obstacle
+    may_join = setup.rules.joint_accusations and next_rival and not advisor.obstacle
     return Briefing(
-        advice=counsel.on_my_turn(),
-        questions=counsel.questions,
-        guess=counsel.guess,
-        play_on=counsel.play_on,
-        join=counsel.on_declaration(next_rival) if may_join else None,
-        rivals=_rivals(counsel.position) if next_rival and counsel.position else [],
+        advice=advisor.on_my_turn(),
+        questions=advisor.questions,
+        guess=advisor.guess,
+        play_on=advisor.play_on,
+        join=advisor.on_declaration(next_rival) if may_join else None,
+        rivals=_rivals(advisor.position) if next_rival and advisor.position else [],
         rooms=_rooms(planner) if planner and not setup.rules.any_two_cards else [],
     )
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from math import prod
 
-from assistant.coach.counsel import Option
+from assistant.coach.advisor import Option
 from assistant.deduce.facts import Fact, entry_facts
 from assistant.deduce.knowledge import Knowledge
 from assistant.deduce.narrowing import narrowed

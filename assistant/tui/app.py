@@ -12,7 +12,7 @@ from assistant.game.errors import Unreadable
 from assistant.game.game import Game
 from assistant.game.setup import Setup
 from assistant.storage.files import new_game_path
-from assistant.storage.notebook import Notebook
+from assistant.storage.game_file import GameFile
 from assistant.storage.preferences import Preferences
 from assistant.tui.dialogs.simple import ConfirmDialog, HelpDialog
 from assistant.tui.home import HomeScreen
@@ -36,7 +36,7 @@ class ClueApp(App[None]):
         Binding("ctrl+q", "quit", show=False, priority=True),
     ]
 
-    def __init__(self, start: Notebook | Path | None = None, remembered: bool = True) -> None:
+    def __init__(self, start: GameFile | Path | None = None, remembered: bool = True) -> None:
         """Start in an open game, or set up one for a new file, or offer the choice.
 
         A game that is not `remembered` stays off the list of earlier games.
@@ -53,7 +53,7 @@ class ClueApp(App[None]):
         known = self.preferences.theme in self.available_themes
         self.theme = self.preferences.theme if known else MANOR.name
         self.theme_changed_signal.subscribe(self, self._remember_theme)
-        if isinstance(self._start, Notebook):
+        if isinstance(self._start, GameFile):
             self._play(self._start)
         elif self._start is None and self.preferences.saved_games():
             self.action_open_game()
@@ -125,12 +125,12 @@ class ClueApp(App[None]):
             self.exit()
 
     def _open(self, path: Path) -> None:
-        if self.playing and self.playing.desk.notebook.path == path:
+        if self.playing and self.playing.desk.game_file.path == path:
             return
         try:
-            notebook = Notebook.open(path)
-            if notebook:
-                self._play(notebook)
+            game_file = GameFile.open(path)
+            if game_file:
+                self._play(game_file)
             else:
                 self._set_up(path)
         except Unreadable as error:
@@ -153,15 +153,15 @@ class ClueApp(App[None]):
             return
         if setup.practice is None:
             self.preferences.remember_table(setup)
-        self._play(Notebook(Game(setup), path or new_game_path()))
+        self._play(GameFile(Game(setup), path or new_game_path()))
 
-    def _play(self, notebook: Notebook) -> None:
-        screen = GameScreen(Desk(notebook, self.preferences))
+    def _play(self, game_file: GameFile) -> None:
+        screen = GameScreen(Desk(game_file, self.preferences))
 
         def switch() -> None:
-            if not notebook.saved:
-                notebook.save()
-            self.concealed |= self.preferences.left_hidden(notebook.path)
+            if not game_file.saved:
+                game_file.save()
+            self.concealed |= self.preferences.left_hidden(game_file.path)
             (self.switch_screen if self.playing else self.push_screen)(screen)
             self.playing = screen
             self.on_desk_screen_changed()
@@ -169,9 +169,9 @@ class ClueApp(App[None]):
         self._leave_game(switch)
 
     def _leave_game(self, leave: Callable[[], None]) -> None:
-        if self.playing and not self.playing.desk.notebook.saved:
-            self.playing.desk.notebook.save()
-        if self.playing is None or self.playing.desk.notebook.saved:
+        if self.playing and not self.playing.desk.game_file.saved:
+            self.playing.desk.game_file.save()
+        if self.playing is None or self.playing.desk.game_file.saved:
             leave()
             return
         text = styled("Its latest entries would be lost. Go back, and Ctrl+S saves it elsewhere.")
@@ -179,8 +179,8 @@ class ClueApp(App[None]):
         self.push_screen(dialog, lambda agreed: leave() if agreed else None)
 
     def _remember_game(self) -> None:
-        if self.playing and (notebook := self.playing.desk.notebook) is not self._passing:
-            self.preferences.remember_game(notebook.path, self.concealed)
+        if self.playing and (game_file := self.playing.desk.game_file) is not self._passing:
+            self.preferences.remember_game(game_file.path, self.concealed)
 
     def _remember_theme(self, _: object) -> None:
         if self.preferences.theme != self.theme:

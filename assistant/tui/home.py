@@ -11,7 +11,7 @@ from textual.widgets import Footer, OptionList
 
 from assistant.game.errors import Unreadable, printable
 from assistant.game.words import counted
-from assistant.storage.notebook import Notebook
+from assistant.storage.game_file import GameFile
 from assistant.tui.text import QUIET, stacked, styled
 from assistant.tui.widgets import Text
 
@@ -52,12 +52,12 @@ class HomeScreen(Screen[Path | str]):
 
 def _describe(path: Path) -> str:
     try:
-        notebook, saved = Notebook.open(path), datetime.fromtimestamp(path.stat().st_mtime)
+        game_file, saved = GameFile.open(path), datetime.fromtimestamp(path.stat().st_mtime)
     except (Unreadable, OSError):
         return "Cannot be read. Choose it to see why."
-    if notebook is None:
+    if game_file is None:
         return "Empty"
-    game = notebook.game
+    game = game_file.game
     name = "Practice" if game.setup.practice is not None else game.setup.edition.title
     stage = "over" if game.progress.ended else counted(len(game.entries), "entry")
     return f"{name} · {', '.join(game.setup.players)} · {stage} · {saved:%d %b %H:%M}"

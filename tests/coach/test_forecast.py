@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from assistant import solve
-from assistant.coach.counsel import Counsel
+from assistant.coach.advisor import Advisor
 from assistant.coach.forecast.deals import card_set, pick
 from assistant.coach.forecast.prospects import chance_to_win
 from assistant.coach.forecast.reading import read_table
@@ -29,7 +29,7 @@ def test_pick_gives_each_card_of_a_set_an_equal_share():
 
 def test_a_few_deals_are_all_drawn_equally():
     game = game_of(FOUR, "envelope has Mustard, Rope", "Bob has Green, Knife")
-    deals, copies = np.unique(Counsel(game).position.hands, axis=1, return_counts=True)
+    deals, copies = np.unique(Advisor(game).position.hands, axis=1, return_counts=True)
     fitting = [
         deal
         for deal in all_deals(game.setup)
@@ -42,7 +42,7 @@ def test_a_few_deals_are_all_drawn_equally():
 
 def test_a_card_that_a_rival_asks_about_is_seldom_theirs():
     game = game_of(DUEL, "Bob asks Knife, Hall: nobody")
-    read, unread = Counsel(game).position, Counsel(game, reads=False).position
+    read, unread = Advisor(game).position, Advisor(game, reads=False).position
     exact = solve(game).odds["Knife"]["envelope"]
     assert in_envelope(unread, "Knife") == pytest.approx(exact)
     assert in_envelope(read, "Knife") > exact + 0.3
@@ -50,7 +50,7 @@ def test_a_card_that_a_rival_asks_about_is_seldom_theirs():
 
 def test_no_reading_leaves_a_possible_envelope_without_weight():
     game = game_of(DUEL, *["Bob asks Knife, Hall: nobody"] * 200)
-    chances = Counsel(game).position.chances
+    chances = Advisor(game).position.chances
     assert len(chances) == len(solve(game).envelopes)
     assert chances.min() > 1e-6
 

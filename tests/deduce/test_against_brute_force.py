@@ -6,10 +6,10 @@ import numpy as np
 import pytest
 
 from assistant.deduce.counting import count_deals
-from assistant.deduce.drawing import draw_deals
 from assistant.deduce.effort import Budget
 from assistant.deduce.knowledge import Knowledge
 from assistant.deduce.marks import fits, search_marks
+from assistant.deduce.sampling import draw_deals
 from assistant.deduce.sheet import sheet_for
 from assistant.game.deck import Deck
 from assistant.game.game import Game

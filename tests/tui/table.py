@@ -9,7 +9,7 @@ from textual.keys import _character_to_key
 
 from assistant import read_game
 from assistant.game.notation import write_entry
-from assistant.storage.notebook import Notebook
+from assistant.storage.game_file import GameFile
 from assistant.tui.app import ClueApp
 
 
@@ -32,7 +32,7 @@ class User:
     @property
     def log(self):
         """The entries in the file."""
-        text = self.desk.notebook.path.read_text("utf-8")
+        text = self.desk.game_file.path.read_text("utf-8")
         return [write_entry(entry) for entry in read_game(text).entries]
 
     def row(self, card):
@@ -90,4 +90,4 @@ async def open_app(start=None, size=(80, 24), settle=True):
 
 def open_game(folder, text, size=(80, 24)):
     (path := folder / "game.clue").write_text(text, "utf-8")
-    return open_app(Notebook.open(path), size)
+    return open_app(GameFile.open(path), size)

@@ -4,7 +4,7 @@ import pytest
 from rich.cells import cell_len
 
 from assistant.game.notation import write_game
-from assistant.storage.notebook import Notebook
+from assistant.storage.game_file import GameFile
 from tests.games import FOUR, example_text
 from tests.simulate import hard_log, simulate
 from tests.tui.table import open_app, open_game
@@ -36,7 +36,7 @@ async def test_turns_are_logged_while_hidden_and_a_game_resumes_hidden(tmp_path)
         assert "Ready to accuse" in user.screen
         await user.press("f2")
         assert user.log[-1] == "Cat asks Plum, Scarlet: Ann shows Plum"
-    async with open_app(Notebook.open(tmp_path / "game.clue")) as user:
+    async with open_app(GameFile.open(tmp_path / "game.clue")) as user:
         assert not any(secret in user.screen for secret in ("Ready", "✓", "★", "Hand"))
         assert user.app.title == "Clue Assistant"
 
@@ -97,7 +97,7 @@ async def test_a_large_table_scrolls_with_its_names_and_the_envelope_in_view(tmp
 async def test_a_hard_log_holds_up_no_key_and_owns_up_to_missing_odds(tmp_path):
     game, _ = hard_log(0, cards=52, players=10, shows=60)
     (path := tmp_path / "game.clue").write_text(write_game(game))
-    async with open_app(Notebook.open(path), (120, 40), settle=False) as user:
+    async with open_app(GameFile.open(path), (120, 40), settle=False) as user:
         await user.pilot.press(".")
         assert len(user.log) == 61
         while user.desk.position.working:

@@ -90,7 +90,7 @@ async def test_correcting_the_set_up_lists_what_it_would_cost(tmp_path):
         assert "Turn 3: Cat passes" in user.screen
         await user.press("y")
         assert user.log == []
-        assert "# Cat passes" in user.desk.notebook.path.read_text()
+        assert "# Cat passes" in user.desk.game_file.path.read_text()
         await user.press("ctrl+z ctrl+e")
         user.app.screen.players.value = "Ann, Bob, Kit, Dan"
         await user.press("u m enter")
@@ -188,5 +188,5 @@ async def test_any_keys_leave_the_app_alive_and_the_file_equal_to_the_log(tmp_pa
     async with open_game(tmp_path, GAME) as user:
         await user.press(" ".join(rng.choices(KEYS, k=50)))
         assert user.app.is_running
-        assert read_game(user.desk.notebook.path.read_text("utf-8")) == user.desk.game
+        assert read_game(user.desk.game_file.path.read_text("utf-8")) == user.desk.game
         assert user.desk.position.game == user.desk.shown_game

@@ -6,7 +6,7 @@ from random import Random
 import numpy as np
 
 from assistant.coach.advice import Advice, advise
-from assistant.coach.counsel import Counsel
+from assistant.coach.advisor import Advisor
 from assistant.coach.forecast.answers import answers_given, weigh_answers
 from assistant.coach.forecast.deals import card_set
 from assistant.coach.position import Position
@@ -26,10 +26,10 @@ class AsksWell(Sharp):
     threshold = 1.0  # the chance above which it gambles
 
     def move(self, game: Game) -> Move:
-        counsel = Counsel(game, reads=False)
-        if counsel.solution or not counsel.position:
+        advisor = Advisor(game, reads=False)
+        if advisor.solution or not advisor.position:
             return super().move(game)
-        position = counsel.position
+        position = advisor.position
         self.weigh(position)
         cards, chance = position.guess
         if chance > self.threshold:
@@ -83,7 +83,7 @@ class CoachedUnread(Coached):
     """The coach without its reading of the table, to measure what the reading adds."""
 
     def advice(self, game: Game) -> Advice:
-        return Counsel(game, reads=False).on_my_turn()
+        return Advisor(game, reads=False).on_my_turn()
 
 
 def new_player(name: str, rng: Random, threshold: float) -> Casual:

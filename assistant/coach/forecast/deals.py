@@ -6,9 +6,9 @@ from functools import reduce
 import numpy as np
 
 from assistant.deduce.counting import Count
-from assistant.deduce.drawing import draw_deals
 from assistant.deduce.knowledge import CardSet
 from assistant.deduce.layers import Array
+from assistant.deduce.sampling import draw_deals
 from assistant.game.deck import Card
 from assistant.game.setup import Setup
 

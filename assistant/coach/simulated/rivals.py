@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from assistant.coach.counsel import counted_sheet
+from assistant.coach.advisor import counted_sheet
 from assistant.coach.forecast.race import BLUFF_RATE
 from assistant.coach.showing import seen_by
 from assistant.deduce.knowledge import Knowledge

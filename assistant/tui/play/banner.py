@@ -37,11 +37,11 @@ def banner(desk: Desk, width: int) -> Content:
 
 
 def file_warning(desk: Desk) -> Content:
-    notebook = desk.notebook
-    if not notebook.warning:
+    game_file = desk.game_file
+    if not game_file.warning:
         return Content()
-    remedy = [] if notebook.saved else [button("^s", "save elsewhere", "save_as")]
-    return spaced([styled(f"⚠ {notebook.warning}", "bold"), *remedy])
+    remedy = [] if game_file.saved else [button("^s", "save elsewhere", "save_as")]
+    return spaced([styled(f"⚠ {game_file.warning}", "bold"), *remedy])
 
 
 def _alert(desk: Desk, width: int) -> Content:

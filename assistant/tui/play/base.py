@@ -76,7 +76,7 @@ class DeskScreen(Screen[None]):
             return
         ended = self.desk.game.progress.ended
         try:
-            self.desk.notebook.change(game)
+            self.desk.game_file.change(game)
         except Unreadable as error:
             self.complain(error.message)
             return

@@ -13,7 +13,7 @@ from assistant.game.entries import Accusations, Entry, Glimpse, turn_taker
 from assistant.game.errors import Unreadable
 from assistant.game.game import Game
 from assistant.game.setup import Holder
-from assistant.storage.notebook import Notebook
+from assistant.storage.game_file import GameFile
 from assistant.storage.preferences import Preferences
 from assistant.tui.drafts.accusation import AccusationDraft
 from assistant.tui.drafts.draft import Draft
@@ -43,10 +43,10 @@ class Mending(NamedTuple):
 
 
 class Desk:
-    def __init__(self, notebook: Notebook, preferences: Preferences) -> None:
+    def __init__(self, game_file: GameFile, preferences: Preferences) -> None:
         """Raises Unreadable for a practice game whose cards are not its seed's."""
-        self.notebook, self.preferences = notebook, preferences
-        setup = notebook.game.setup
+        self.game_file, self.preferences = game_file, preferences
+        setup = game_file.game.setup
         self.practice = None if setup.practice is None else Practice(setup)
         self.privacy = Privacy.OPEN
         self.rooms: tuple[Card, ...] = ()  # those in reach; none for any
@@ -64,7 +64,7 @@ class Desk:
 
     @property
     def game(self) -> Game:
-        return self.notebook.game
+        return self.game_file.game
 
     @property
     def shown_game(self) -> Game:

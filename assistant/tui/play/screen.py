@@ -90,17 +90,17 @@ class GameScreen(TurnsScreen):
             self.app.push_screen(RoomsDialog(self.desk), choose)
 
     def action_review(self) -> None:
-        self.app.push_screen(ReviewDialog(self.desk.game, self.desk.notebook.path))
+        self.app.push_screen(ReviewDialog(self.desk.game, self.desk.game_file.path))
 
     def action_save_as(self) -> None:
         def saved(_: Path | None) -> None:
             self.post_message(self.Changed())
             self.board.paint()
 
-        notebook = self.desk.notebook
-        suggestion = Path.home() / notebook.path.name
+        game_file = self.desk.game_file
+        suggestion = Path.home() / game_file.path.name
         self.app.push_screen(
-            FileNameDialog("Save the game as", suggestion, notebook.save_as), saved
+            FileNameDialog("Save the game as", suggestion, game_file.save_as), saved
         )
 
     async def action_switch(self, name: str) -> None:

@@ -71,13 +71,13 @@ class TurnsScreen(DeskScreen):
         self.complain("")
 
     def action_undo(self) -> None:
-        if self.desk.notebook.undo():
+        if self.desk.game_file.undo():
             self.follow_game()
         else:
             self.complain("There is nothing to undo.")
 
     def action_redo(self) -> None:
-        if self.desk.notebook.redo():
+        if self.desk.game_file.redo():
             self.follow_game()
         else:
             self.complain("There is nothing to redo.")

@@ -10,18 +10,18 @@ import pytest
 from assistant import Unreadable, read_game
 from assistant.game.editions import EDITIONS
 from assistant.game.entries import Pass, Question, Reply
-from assistant.storage.notebook import Notebook
+from assistant.storage.game_file import GameFile
 from assistant.storage.preferences import Preferences
 from tests.games import FOUR, THREE
 
 PLAY_FOR_EVER = """
 import asyncio, sys
 from pathlib import Path
-from assistant.storage.notebook import Notebook
+from assistant.storage.game_file import GameFile
 from assistant.tui.app import ClueApp
 
 async def play():
-    app = ClueApp(Notebook.open(Path(sys.argv[1])))
+    app = ClueApp(GameFile.open(Path(sys.argv[1])))
     async with app.run_test() as pilot:
         while True:
             await pilot.press(".")
@@ -37,8 +37,8 @@ def path(tmp_path):
     return path
 
 
-def log(notebook, player):
-    notebook.change(notebook.game.then(Pass(player)))
+def log(game_file, player):
+    game_file.change(game_file.game.then(Pass(player)))
 
 
 def on_disk(path):
@@ -47,7 +47,7 @@ def on_disk(path):
 
 def test_a_title_and_comments_survive_saving(path):
     path.write_text(f"# first\nFriday  # night\n# who\n{FOUR}direction: left # usual\n# last")
-    log(Notebook.open(path), "Ann")
+    log(GameFile.open(path), "Ann")
     text = path.read_text()
     assert text.startswith("# first\nFriday  # night\nformat: 1\n# who\nedition")
     assert text.endswith("# usual\n\nAnn passes\n# last\n")
@@ -61,32 +61,32 @@ def test_a_killed_app_has_saved_every_entry_that_it_showed(path, confirmations):
         app.kill()
         shown += map(int, app.stdout)
     assert shown[-1] >= confirmations
-    assert len(Notebook.open(path).game.entries) - shown[-1] in (0, 1)
+    assert len(GameFile.open(path).game.entries) - shown[-1] in (0, 1)
 
 
 def test_a_full_disk_keeps_the_file_and_the_game(path, monkeypatch):
     def full(_):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    notebook = Notebook.open(path)
+    game_file = GameFile.open(path)
     with monkeypatch.context() as disk:
         disk.setattr(os, "fsync", full)
-        log(notebook, "Ann")
-    assert (notebook.saved, notebook.warning) == (False, "NOT SAVED: No space left on device.")
+        log(game_file, "Ann")
+    assert (game_file.saved, game_file.warning) == (False, "NOT SAVED: No space left on device.")
     assert (path.read_text(), list(path.parent.iterdir())) == (FOUR, [path])
-    log(notebook, "Bob")
-    assert (notebook.saved, notebook.warning, on_disk(path)) == (True, "", ["Ann", "Bob"])
+    log(game_file, "Bob")
+    assert (game_file.saved, game_file.warning, on_disk(path)) == (True, "", ["Ann", "Bob"])
 
 
 def test_a_read_only_file_is_left_alone(path, monkeypatch):
     monkeypatch.setattr(os, "access", lambda *_: False)  # a mode would not stop the superuser
-    log(notebook := Notebook.open(path), "Ann")
-    assert "read-only" in notebook.warning
+    log(game_file := GameFile.open(path), "Ann")
+    assert "read-only" in game_file.warning
     assert path.read_text() == FOUR
 
 
 def test_two_copies_of_the_app_keep_each_others_entries(path):
-    first, second = Notebook.open(path), Notebook.open(path)
+    first, second = GameFile.open(path), GameFile.open(path)
     log(first, "Ann")
     log(second, "Bob")
     log(second, "Cat")
@@ -96,34 +96,34 @@ def test_two_copies_of_the_app_keep_each_others_entries(path):
 
 
 def test_a_file_damaged_while_open_is_not_overwritten(path):
-    notebook = Notebook.open(path)
+    game_file = GameFile.open(path)
     path.write_text("half a th")
-    log(notebook, "Ann")
-    assert (path.read_text(), on_disk(notebook.path)) == ("half a th", ["Ann"])
+    log(game_file, "Ann")
+    assert (path.read_text(), on_disk(game_file.path)) == ("half a th", ["Ann"])
 
 
 @pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")
 def test_only_an_ordinary_file_is_opened_for_saving(tmp_path):
     os.mkfifo(pipe := tmp_path / "pipe")
     with pytest.raises(Unreadable, match="Not an ordinary file"):
-        Notebook.open(pipe)
+        GameFile.open(pipe)
 
 
 def test_saving_elsewhere_never_replaces_a_file(path):
     (other := path.with_name("other.clue")).write_text(THREE)
     with pytest.raises(FileExistsError):
-        Notebook.open(path).save_as(other)
+        GameFile.open(path).save_as(other)
     assert other.read_text() == THREE
 
 
 def test_a_game_that_would_not_reopen_is_refused(path):
     path.write_text(FOUR.replace("Bob", "No-one"))
-    notebook = Notebook.open(path)
+    game_file = GameFile.open(path)
     misread = Question("Ann", ("Rope", "Hall"), (Reply("No-one", "shows"),))
     for entries in ((misread,), (Pass("Ann"),) * 5001):
         with pytest.raises(Unreadable):
-            notebook.change(replace(notebook.game, entries=entries))
-    assert notebook.game.entries == ()
+            game_file.change(replace(game_file.game, entries=entries))
+    assert game_file.game.entries == ()
 
 
 def test_two_copies_of_the_app_keep_each_others_preferences(tmp_path):

@@ -49,7 +49,7 @@ def counted_sheet(known: Knowledge) -> Sheet | None:
     return None if count is None else Sheet(known, Marks(count.possible))
 
 
-class Counsel:
+class Advisor:
     def __init__(self, game: Game, rooms: Iterable[str] = (), *, reads: bool = True) -> None:
         """Raises Unreadable if a room is not one of the deck's."""
         self.game, self.setup, self._reads = game, game.setup, reads

@@ -14,7 +14,7 @@ from assistant.game.notation import decode, read_game, write_game
 from assistant.storage.files import free_names, read_file, write_file
 
 
-class Notebook:
+class GameFile:
     def __init__(self, game: Game, path: Path, on_disk: bytes = b"") -> None:
         self._history, self._on_disk = History(game), on_disk
         self.path = path.resolve()
@@ -80,7 +80,7 @@ class Notebook:
         self.path, self.warning = path, ""
 
     def _write(self, path: Path, expected: bytes) -> bool:
-        """False, with nothing written, if the file holds something that this notebook did not."""
+        """False, with nothing written, if the file holds something that this copy did not."""
         data = write_game(self.game).encode()
         # The lock keeps a second copy of the app from writing between the check and the write.
         lock = Path(gettempdir(), f"clue-assistant-{sha256(bytes(path)).hexdigest()[:16]}.lock")
