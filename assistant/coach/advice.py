@@ -10,7 +10,10 @@ __all__ = ["Advice", "advise"]
 
 
 def advise(
-    game: Game, rooms: Iterable[str] | None = None, accusers: Iterable[str] | None = None
+    game: Game,
+    rooms: Iterable[str] | None = None,
+    accusers: Iterable[str] | None = None,
+    history: Iterable[Game] = (),
 ) -> Advice:
     """What to do on my turn or, given `accusers`, now that they have declared.
 

@@ -4,11 +4,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import takewhile
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from assistant.coach import reasons
 from assistant.coach.asking import Choice, Planner, chance_by_waiting
 from assistant.coach.by_marks import likely_envelope, open_question
+from assistant.coach.option import Option
 from assistant.coach.position import Guess, Position, unproven
 from assistant.deduce.counting import count_deals
 from assistant.deduce.effort import OverBudget
@@ -31,11 +32,6 @@ class Advice:
     reason: str
     chance: float | None = None  # that the cards are the envelope, unless they are a question
     proven: bool = False  # whether the sheet proves it; otherwise the chance is a guess
-
-
-class Option(NamedTuple):
-    cards: tuple[Card, ...]
-    reason: str
 
 
 def counted_sheet(known: Knowledge) -> Sheet | None:
@@ -130,7 +126,7 @@ class Advisor:
             # Where a question and an accusation fit in one turn, the question comes first.
             question_is_free = self.setup.rules.ask_then_accuse and not self._just_asked
             if not question_is_free and self._rivals_but(()) and self.guess.chance > self.play_on:
-                return self._naming("accuse", reasons.gamble(self.guess, self.play_on))
+                return self._naming("accuse", reasons.gamble(self.guess))
         cards, reason = self.questions[0]
         return Advice("ask", list(cards), reason)
 
@@ -155,7 +151,7 @@ class Advisor:
         play_on = unproven(chance_by_waiting(self.position, still_in, rivals))
         if self.guess.chance > play_on:
             return self._naming("join", reasons.join(self.guess))
-        return self._naming("wait", reasons.wait(self.guess, play_on))
+        return self._naming("wait", reasons.WAIT)
 
     @property
     def _may_ask(self) -> bool:

@@ -7,7 +7,7 @@ from random import Random
 
 from assistant.coach.simulated.deal import Deal, as_seen_by, new_deal, shuffled
 from assistant.coach.simulated.rivals import RIVALS, Casual
-from assistant.game.deck import Card
+from assistant.game.deck import Card, Deck
 from assistant.game.editions import EDITIONS, Edition
 from assistant.game.entries import Accusation, Accusations, Question
 from assistant.game.errors import BadSetup, Unreadable
@@ -17,12 +17,17 @@ from assistant.game.setup import Player, Setup
 
 
 def practice_setup(
-    edition: Edition | str, players: Sequence[Player], me: Player, rivals: str, seed: int
+    edition: Edition | str,
+    players: Sequence[Player],
+    me: Player,
+    rivals: str | None,
+    seed: int,
+    deck: Deck | None = None,
 ) -> Setup:
     """The header of a new practice game. Raises BadSetup."""
     edition = EDITIONS[edition] if isinstance(edition, str) else edition
     _check_card_game(edition)
-    deal = new_deal(edition, players, rivals, seed)
+    deal = new_deal(edition, players, rivals, seed, deck)
     if me not in players:
         raise BadSetup("me", "You must be one of the players.")
     return replace(deal.seat(me), practice=seed)
@@ -42,6 +47,17 @@ class Practice:
                 f"The hand and the table are not those of practice game {setup.practice}. "
                 "Take out the “practice” line to keep it as an ordinary game."
             )
+
+    @property
+    def habits(self) -> dict[Player, str]:
+        """How each rival really plays, in words."""
+        words = {"casual": "Crosses off only the cards shown.", "sharp": "Notes every answer."}
+        return {player: words[self._kind(player)] for player in self.setup.after(self._me)}
+
+    def _kind(self, player: Player) -> str:
+        if self.setup.rivals == "mixed":
+            return shuffled(RIVALS, f"{self.setup.practice} {self.setup.players.index(player)}")[0]
+        return self.setup.rivals or "casual"
 
     def rival_move(self, game: Game) -> tuple[Card, ...] | None:
         """The cards that the rival whose turn it is asks, or None if they accuse."""
@@ -91,7 +107,7 @@ class Practice:
 
     def _rival(self, game: Game, player: Player) -> Casual:
         luck = f"{self.setup.practice} {self.setup.players.index(player)} {len(game.entries)}"
-        return RIVALS[self.setup.rivals](Random(luck))
+        return RIVALS[self._kind(player)](Random(luck))
 
     def _view(self, game: Game, player: Player) -> Game:
         seen = map(partial(as_seen_by, player), self._true_log(game))

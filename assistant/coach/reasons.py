@@ -1,7 +1,5 @@
 """The line of reasons that goes with each piece of advice."""
 
-import numpy as np
-
 from assistant.coach.asking import Choice
 from assistant.coach.position import Guess, Position
 from assistant.game.deck import Card
@@ -11,6 +9,7 @@ PROVEN = "The sheet proves it: no other envelope fits."
 JOIN_PROVEN = "The sheet proves it: you win unless an earlier accuser is right."
 NO_JOINING = "In this game an accusation is made alone: wait for the verdict."
 LAST_ONE_LEFT = "If they are wrong you are the last one in, with time to make sure."
+WAIT = "Your guess is too weak. If they are wrong, you play on."
 NEARLY_SURE = "The coach's guess is all but certain; this goes for the proof."
 MARKS_ONLY = "From the marks alone: there are too many deals to count."
 
@@ -18,27 +17,19 @@ MARKS_ONLY = "From the marks alone: there are too many deals to count."
 def for_question(position: Position, choice: Choice) -> str:
     """What the question is aimed at, and what it should do for the coach's guess."""
     setup = position.setup
-    now, after = _odds(position.guess.chance), _odds(choice.best_after)
-    # Not "best guess": that is the sheet's name for its exact figure.
-    gain = f"coach's guess stays ~{now}" if now == after else f"coach's guess ~{now} → ~{after}"
     mine = [card for card in choice.cards if card in setup.hand]
     tested = [card for card in choice.cards if card not in setup.hand + setup.table]
     if not tested:
         return "Tells you nothing new, and tells the table next to nothing."
-    if mine:
-        return f"Tests {listed(tested)} behind your own card; {gain}."
-    first = position.seats[[setup.deck.cards.index(card) for card in choice.cards]].min(axis=0)
-    chances = np.bincount(first, position.weights)
-    answers = [*(f"{player} shows" for player in setup.after(str(setup.me))), "nobody shows"]
-    return f"~{_odds(chances.max())} that {answers[chances.argmax()]}; {gain}."
+    return f"It tests {listed(tested)}{' behind your own card' if mine else ''}."
 
 
 def for_room(question: tuple[Card, ...]) -> str:
     return f"Ask {listed(question[:-1])} there."
 
 
-def gamble(guess: Guess, play_on: float) -> str:
-    return f"{_gamble(guess)}, against {_odds(play_on)} by playing on. A miss loses the game."
+def gamble(guess: Guess) -> str:
+    return f"{_gamble(guess)}. A miss loses the game."
 
 
 def last_resort(guess: Guess) -> str:
@@ -55,11 +46,6 @@ def showdown(guess: Guess | None) -> str:
 
 def join(guess: Guess) -> str:
     return f"{_gamble(guess)}, better than playing on if they miss. A miss loses the game."
-
-
-def wait(guess: Guess, play_on: float) -> str:
-    odds = _odds(play_on)
-    return f"Joining is a gamble at {_odds(guess.chance)}; if they miss, playing on wins {odds}."
 
 
 def _gamble(guess: Guess | None) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from math import prod
 
-from assistant.coach.advisor import Option
+from assistant.coach.option import Option
 from assistant.deduce.facts import Fact, entry_facts
 from assistant.deduce.knowledge import Knowledge
 from assistant.deduce.narrowing import narrowed
@@ -81,7 +81,7 @@ def _known_to(game: Game, rival: Player, seen: tuple[Card, ...]) -> Knowledge:
     for entry in game.entries[-ENTRIES_READ:]:
         if isinstance(entry, Question) and entry.asker == rival:
             facts += entry_facts(setup, entry)
-        elif isinstance(entry, Question) and setup.rivals == "sharp":
+        elif isinstance(entry, Question) and setup.rivals != "casual":
             unseen = tuple(reply._replace(card=None) for reply in entry.replies)
             facts += entry_facts(setup, replace(entry, replies=unseen))
     return Knowledge.of_rules(setup).learn(facts)

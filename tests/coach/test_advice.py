@@ -32,7 +32,6 @@ def test_with_time_in_hand_it_asks_the_question_that_settles_the_game():
     advice = advise(game_of(FOUR, ALL_BUT_THE_ROOM))
     assert advice.action == "ask"
     assert {"Spa", "Dining Room"} & set(advice.cards)
-    assert "~50% → ~99%" in advice.reason
 
 
 def test_it_gambles_when_a_rival_is_about_to_win():
@@ -88,7 +87,7 @@ def test_messy_logs_get_legal_honest_and_repeatable_advice(edition, players, rul
         assert briefing.advice == advise(game)
         assert briefing.advice.proven <= (solve(game).solution is not None)
         assert list(briefing.guess.cards) in [e["cards"] for e in solve(game).envelopes]
-        for cards, reason in briefing.questions:
+        for (cards, *_), reason, _ in briefing.questions:
             check_entry(game.setup, Question(game.setup.me, cards))
             assert not re.search(r"\b(0|100)%|Ready to accuse", reason)
         assert all(0 <= r.closeness <= 1 and 0 <= r.may_accuse < 1 for r in briefing.rivals)
@@ -140,7 +139,10 @@ def test_a_wrong_accusation_for_two_forces_mine():
 def test_a_board_question_stays_in_reach():
     game = game_of(CLASSIC)
     briefing = brief(game, ["hall", "Loun"])
-    assert {option.cards[-1] for option in briefing.questions} <= {"Hall", "Lounge"}
+    assert {cards[-1] for alike in briefing.questions for cards in alike.questions} <= {
+        "Hall",
+        "Lounge",
+    }
     assert advise(game, rooms=["Study"]).cards[-1] == "Study"
     assert briefing.join is None
 

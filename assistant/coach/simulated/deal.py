@@ -61,14 +61,21 @@ class Deal:
         return set(cards) == set(self.envelope)
 
 
-def new_deal(edition: Edition, players: Sequence[Player], rivals: str, seed: int) -> Deal:
-    """A deal of the edition's own deck, with no card face down. Raises BadSetup."""
+def new_deal(
+    edition: Edition,
+    players: Sequence[Player],
+    rivals: str | None,
+    seed: int,
+    deck: Deck | None = None,
+) -> Deal:
+    """A deal of that deck or the edition's own, with no card face down. Raises BadSetup."""
     check_players(players, edition)
-    _, rest = _shuffle(edition.deck, seed)
+    deck = deck or edition.deck
+    _, rest = _shuffle(deck, seed)
     face_up = len(rest) % len(players) if edition.rules.leftovers_face_up else 0
     setup = Setup(
         edition=edition,
-        deck=edition.deck,
+        deck=deck,
         players=tuple(players),
         hand_sizes=dealt_sizes(len(rest) - face_up, len(players)),
         table=tuple(rest[:face_up]),
