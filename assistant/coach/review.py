@@ -1,7 +1,7 @@
 """Looking back on a game: how fast the envelopes fell, and what the coach would have done."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
@@ -33,6 +33,12 @@ class Review:
     envelopes: list[int | None]
     solved_at: int | None  # the entry after which the answer could first be known
     questions: list[Reviewed]
+
+    @property
+    def verdict(self) -> str:
+        """Why the game was won or lost."""
+        winner = self.game.progress.winner
+        return f"{winner} won. {self.summary}" if winner else self.summary
 
     @property
     def summary(self) -> str:
@@ -76,7 +82,7 @@ class Review:
             yield _row(str(turn), ", ".join(card or "?" for card in asked), choice, advice.reason)
 
 
-def review(game: Game) -> Review:
+def review(game: Game, history: Sequence[Game] = ()) -> Review:
     envelopes_in = lru_cache(maxsize=1)(_envelopes_in)  # many entries add nothing
     envelopes: list[int | None] = []
     questions = []

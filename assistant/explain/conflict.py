@@ -19,8 +19,9 @@ class Conflict(NamedTuple):
     cause: str
 
 
-def find_conflict(game: Game) -> Conflict:
-    """For a game that no deal fits."""
+def find_conflict(game: Game, logged: int | None = None) -> Conflict:
+    """For a game that no deal fits. Entries after the first `logged` are only supposed."""
+    logged = len(game.entries) if logged is None else logged
     entries, rules = evidence(game), Knowledge.of_rules(game.setup)
     doubts_setup = fits(knowing(rules, game, entries))
     told = [(at, f) for at in entries for f in entry_facts(game.setup, game.entries[at])]
@@ -31,9 +32,10 @@ def find_conflict(game: Game) -> Conflict:
             told[:0] = [(SETUP, Fact(seen.holder, "lacks", rest)), (SETUP, seen)]
     single = [(at, part) for at, fact in told for part in _card_by_card(fact)]
     if clash := _direct_clash(single, rules):
-        return Conflict(entries, doubts_setup, sentence(", but ".join(_in_words(game, clash))))
+        cause = ", but ".join(_in_words(game, clash, logged))
+        return Conflict(entries, doubts_setup, sentence(cause))
     clash = irreducible(single, rules, lambda known, some: known.learn(fact for _, fact in some))
-    cause = f"no deal fits all of this: {'; '.join(_in_words(game, clash))}"
+    cause = f"no deal fits all of this: {'; '.join(_in_words(game, clash, logged))}"
     return Conflict(entries, doubts_setup, sentence(cause))
 
 
@@ -49,7 +51,7 @@ def _direct_clash(told: list[tuple[int, Fact]], rules: Knowledge) -> list[tuple[
     return max(clashes, key=lambda pair: pair[0][1].claim == "has", default=[])
 
 
-def _in_words(game: Game, clash: list[tuple[int, Fact]]) -> list[str]:
+def _in_words(game: Game, clash: list[tuple[int, Fact]], logged: int) -> list[str]:
     voice = Voice(game.setup)
     grouped: dict[tuple[int, str, str], list[Fact]] = {}
     for at, fact in clash:
@@ -58,6 +60,8 @@ def _in_words(game: Game, clash: list[tuple[int, Fact]]) -> list[str]:
     return [
         f"the set-up says that {voice.facts(facts)}"
         if at == SETUP
+        else f"you supposed that {voice.facts(facts)}"
+        if at >= logged
         else f"{observed(voice, game.entries[at], facts)} in turn {at + 1}"
         for (at, _, _), facts in grouped.items()
     ]

@@ -18,6 +18,7 @@ class Explanation(NamedTuple):
     claim: str
     entries: list[int]  # those that the proof needs, from 0; none for an open question
     steps: list[str]
+    summary: str  # the same in a sentence or two
 
 
 class Safety(NamedTuple):
@@ -45,15 +46,15 @@ def safety(game: Game, solution: tuple[Card, ...]) -> Safety:
     """Which entries, if any, could each undo the answer by being a slip."""
     weak = weak_links(game, Fact(ENVELOPE, "has", solution))
     if not weak:
-        return Safety([], "It would survive a slip in any one entry.")
-    return Safety(weak, f"It hangs on {turns([at + 1 for at in weak])}.")
+        return Safety([], "Still true if any one turn was logged wrong.")
+    was = "was" if len(weak) == 1 else "were"
+    return Safety(weak, f"True if {turns([at + 1 for at in weak])} {was} logged right.")
 
 
 def _proven(game: Game, claim: Fact) -> Explanation:
     entries = evidence(game, claim)
-    return Explanation(
-        sentence(Voice(game.setup).facts([claim])), entries, prove(game, entries, claim)
-    )
+    steps = prove(game, entries, claim)
+    return Explanation(sentence(Voice(game.setup).facts([claim])), entries, steps, steps[-1])
 
 
 def _open(game: Game, sheet: Sheet, card: Card) -> Explanation:
@@ -68,7 +69,8 @@ def _open(game: Game, sheet: Sheet, card: Card) -> Explanation:
         steps.append(voice.facts(Fact(holder, "lacks", (card,)) for holder in others))
     steps += _open_shows(game, sheet, card)
     steps += _would_settle(game, sheet, card)
-    return Explanation(f"Where {card} lies is not proven yet.", [], list(map(sentence, steps)))
+    steps = list(map(sentence, steps))
+    return Explanation(f"Where {card} lies is not proven yet.", [], steps, steps[0])
 
 
 def _open_shows(game: Game, sheet: Sheet, card: Card) -> list[str]:

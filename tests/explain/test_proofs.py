@@ -39,7 +39,7 @@ def test_every_proof_cites_the_turns_that_it_needs_and_no_others(seed, players):
         return {d[card] for d in deals if all(could_happen(game.setup, e, d) for e in cited)}
 
     for card in filter(sheet.holder, game.setup.deck.cards):
-        _, entries, lines = why_card(game, sheet, card)
+        _, entries, lines, _ = why_card(game, sheet, card)
         assert holders(card, entries) == {sheet.holder(card)}
         assert all(len(holders(card, {*entries} - {at})) > 1 for at in entries)
         assert {int(n) - 1 for n in re.findall(r"Turn (\d+)", " ".join(lines))} == {*entries}
@@ -119,7 +119,8 @@ def test_an_open_card_says_what_is_known_and_what_would_settle_it():
 
 def test_how_safe_the_alert_is():
     question, answer = "Ann asks Green, Rope, Study: nobody", ("Green", "Rope", "Study")
-    assert safety(game_of(CLASSIC, "Bob passes", question), answer) == ([1], "It hangs on turn 2.")
+    once = game_of(CLASSIC, "Bob passes", question)
+    assert safety(once, answer) == ([1], "True if turn 2 was logged right.")
     assert safety(game_of(CLASSIC, question, question), answer).weak_links == []
 
 
