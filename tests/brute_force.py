@@ -3,7 +3,7 @@
 from collections import Counter
 from itertools import combinations, product
 
-from assistant.game.entries import Accusations, Glimpse, Question
+from assistant.game.entries import Accusations, Glimpse, Leaves, Question
 
 
 def all_deals(setup):
@@ -28,9 +28,12 @@ def all_deals(setup):
     ]
 
 
-def could_happen(setup, entry, deal):
+def could_happen(setup, entry, deal, gone=None):
+    """`gone` holds the players who left before the entry. By default, the entry says."""
     if entry.aside:
         return True
+    if isinstance(entry, Glimpse) and entry.verb == "has one of":
+        return any(deal[card] == entry.holder for card in entry.cards)
     if isinstance(entry, Glimpse):
         return all((deal[card] == entry.holder) != (entry.verb == "lacks") for card in entry.cards)
     if isinstance(entry, Accusations):
@@ -39,16 +42,20 @@ def could_happen(setup, entry, deal):
             for _, cards, right in entry.declared
             if cards
         )
-    return not isinstance(entry, Question) or _could_be_answered(setup, entry, deal)
+    if isinstance(entry, Question):
+        return _could_be_answered(setup, entry, deal, entry.absent if gone is None else gone)
+    return True
 
 
-def _could_be_answered(setup, question, deal):
+def _could_be_answered(setup, question, deal, gone):
     can_help = {deal[card] for card in question.cards if card}
     said = {reply.player: reply for reply in question.replies}
     seat, step = setup.players.index(question.asker), 1 if setup.direction == "left" else -1
     going_round = not question.missed
     for distance in range(1, len(setup.players)):
         player = setup.players[(seat + step * distance) % len(setup.players)]
+        if player in gone:
+            continue
         _, verb, card = said.get(player, (player, "passes" if going_round else "skipped", None))
         if verb == "passes" and player in can_help:
             return False
@@ -62,9 +69,12 @@ def _could_be_answered(setup, question, deal):
 def deals_after_each(game):
     """The deals that fit before the first entry, and after every one."""
     deals = all_deals(game.setup)
+    gone = set()
     yield deals
     for entry in game.entries:
-        deals = [deal for deal in deals if could_happen(game.setup, entry, deal)]
+        deals = [deal for deal in deals if could_happen(game.setup, entry, deal, gone)]
+        if isinstance(entry, Leaves) and not entry.aside:
+            gone.add(entry.player)
         yield deals
 
 

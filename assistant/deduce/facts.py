@@ -1,9 +1,9 @@
 """What each entry proves by itself."""
 
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, assert_never
 
 from assistant.game.deck import Card
-from assistant.game.entries import Accusations, Entry, Glimpse, Pass, Question
+from assistant.game.entries import Accusations, Entry, Glimpse, Leaves, Pass, Question
 from assistant.game.setup import ENVELOPE, TABLE, Holder, Setup
 
 
@@ -27,7 +27,7 @@ def entry_facts(setup: Setup, entry: Entry) -> list[Fact]:
         case Question():
             return _question_facts(setup, entry)
         case Glimpse():
-            return [Fact(entry.holder, "lacks" if entry.verb == "lacks" else "has", entry.cards)]
+            return [_glimpse_fact(entry)]
         case Accusations():
             # Nothing follows about the accuser, who may hold a card that they named.
             return [
@@ -35,8 +35,18 @@ def entry_facts(setup: Setup, entry: Entry) -> list[Fact]:
                 for _, cards, right in entry.declared
                 if cards
             ]
-        case Pass():
+        case Pass() | Leaves():
             return []
+        case _:
+            assert_never(entry)
+
+
+def _glimpse_fact(glimpse: Glimpse) -> Fact:
+    match glimpse.verb:
+        case "reveals" | "shows":
+            return Fact(glimpse.holder, "has", glimpse.cards)
+        case claim:
+            return Fact(glimpse.holder, claim, glimpse.cards)
 
 
 def _question_facts(setup: Setup, question: Question) -> list[Fact]:

@@ -5,19 +5,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from assistant.game.deck import KINDS
-from assistant.game.entries import (
-    NO_COMMENTS,
-    Accusation,
-    Accusations,
-    Comments,
-    Entry,
-    Glimpse,
-    Pass,
-    Question,
-    Reply,
-)
-from assistant.game.errors import Unreadable
+from assistant.game.entries import NO_COMMENTS, Comments, Entry
+from assistant.game.errors import Unreadable, printable
 from assistant.game.game import Game
+from assistant.game.names import tidy
 from assistant.game.notation import write_entry
 from assistant.game.progress import Progress
 from assistant.game.setup import Setup
@@ -43,6 +34,18 @@ def set_aside(game: Game, at: int, aside: bool = True) -> Game:
     return replaced(game, at, replace(game.entries[at], aside=aside))
 
 
+def noted(game: Game, at: int, text: str) -> Game:
+    """The game with that note beside an entry. An empty note clears it."""
+    entry, note = game.entries[at], printable(tidy(text))
+    entry = replace(entry, comments=entry.comments._replace(beside=note and f"# {note}"))
+    return replace(game, entries=(*game.entries[:at], entry, *game.entries[at + 1 :]))
+
+
+def note_of(entry: Entry) -> str:
+    """The comment beside an entry, safe to show."""
+    return printable(tidy(entry.comments.beside.removeprefix("#")))
+
+
 def deleted(game: Game, at: int) -> Game:
     return _without(game, {at: ()})
 
@@ -54,7 +57,10 @@ def with_setup(game: Game, setup: Setup) -> Game:
     cards: dict[str, str] = {}
     for kind in KINDS:
         cards |= renames(old.deck.kinds[kind], setup.deck.kinds[kind])
-    entries = tuple(_renamed(entry, players, cards) for entry in game.entries)
+    entries = tuple(
+        entry.renamed(lambda name: players.get(name, name), lambda name: cards.get(name, name))
+        for entry in game.entries
+    )
     return replace(game, setup=setup, entries=entries)
 
 
@@ -95,32 +101,3 @@ def _without(game: Game, gone: Mapping[int, tuple[str, ...]]) -> Game:
             entries.append(entry)
     end = Comments(orphans + game.comments.get("end", NO_COMMENTS).above)
     return replace(game, entries=tuple(entries), comments={**game.comments, "end": end})
-
-
-def _renamed(entry: Entry, players: Mapping[str, str], cards: Mapping[str, str]) -> Entry:
-    def who(name: str) -> str:
-        return players.get(name, name)
-
-    def what(name: str) -> str:
-        return cards.get(name, name)
-
-    match entry:
-        case Question():
-            return replace(
-                entry,
-                asker=who(entry.asker),
-                cards=tuple(card and what(card) for card in entry.cards),
-                replies=tuple(Reply(who(p), verb, c and what(c)) for p, verb, c in entry.replies),
-            )
-        case Pass():
-            return replace(entry, player=who(entry.player))
-        case Glimpse():
-            return replace(
-                entry,
-                holder=who(entry.holder),
-                cards=tuple(map(what, entry.cards)),
-                witness=entry.witness and who(entry.witness),
-            )
-        case Accusations():
-            declared = (Accusation(who(p), tuple(map(what, c)), r) for p, c, r in entry.declared)
-            return replace(entry, declared=tuple(declared))

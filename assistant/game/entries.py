@@ -1,10 +1,21 @@
-"""What can be written in the log. An entry records what was observed, not what follows from it."""
+"""What can be written in the log. An entry records what was observed, not what follows from it.
 
-from dataclasses import dataclass, field
-from typing import Literal, NamedTuple, TypeAlias
+To add a kind, subclass `_Logged`, add it to `Entry` and run mypy, which names each abstract
+method and each `match` that does not cover it yet. Then give it words in `notation`.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from typing import Literal, NamedTuple, Self, TypeAlias
 
 from assistant.game.deck import Card
 from assistant.game.setup import Holder, Player, Setup
+from assistant.game.words import listed
+
+UNHEARD = "?"
+
+Renaming: TypeAlias = Callable[[str], str]
 
 
 class Comments(NamedTuple):
@@ -18,10 +29,28 @@ NO_COMMENTS = Comments()
 
 
 @dataclass(frozen=True, kw_only=True)
-class _Logged:
+class _Logged(ABC):
     aside: bool = False  # set aside: its only effect is to use up a turn
     line: int = field(default=0, compare=False)  # in the file that it was read from
     comments: Comments = field(default=NO_COMMENTS, compare=False)
+
+    @property
+    @abstractmethod
+    def whose_turn(self) -> Player | None:
+        """None for what happens between turns."""
+
+    @property
+    @abstractmethod
+    def first_format(self) -> int:
+        """The oldest file format that has this entry."""
+
+    @abstractmethod
+    def written(self) -> str:
+        """The entry's clean form, without the mark of one set aside."""
+
+    @abstractmethod
+    def renamed(self, who: Renaming, what: Renaming) -> Self:
+        """The entry with `who` applied to each holder, and `what` to each card."""
 
 
 class Reply(NamedTuple):
@@ -38,6 +67,14 @@ class Question(_Logged):
     cards: tuple[Card | None, ...]  # None: not heard
     replies: tuple[Reply, ...] = ()
     missed: bool = False  # the rest of the answer was not heard
+    # Who had left by then. A Game fills this in from its earlier entries.
+    absent: frozenset[Player] = field(default=frozenset(), compare=False, kw_only=True)
+
+    first_format = 1
+
+    @property
+    def whose_turn(self) -> Player:
+        return self.asker
 
     @property
     def heard(self) -> tuple[Card, ...]:
@@ -57,7 +94,21 @@ class Question(_Logged):
         else:
             reached = order
         said = dict.fromkeys(reached, "passes") | {r.player: r.verb for r in self.replies}
-        return tuple(player for player in order if said.get(player) == "passes")
+        return tuple(p for p in order if said.get(p) == "passes" and p not in self.absent)
+
+    def written(self) -> str:
+        cards = ", ".join(card or UNHEARD for card in self.cards)
+        replies = [" ".join(filter(None, reply)) for reply in self.replies]
+        ending = [UNHEARD] if self.missed else [] if self.shows else ["nobody"]
+        return f"{self.asker} asks {cards}: {', '.join(replies + ending)}"
+
+    def renamed(self, who: Renaming, what: Renaming) -> Self:
+        return replace(
+            self,
+            asker=who(self.asker),
+            cards=tuple(card and what(card) for card in self.cards),
+            replies=tuple(Reply(who(p), verb, c and what(c)) for p, verb, c in self.replies),
+        )
 
 
 @dataclass(frozen=True)
@@ -66,15 +117,63 @@ class Pass(_Logged):
 
     player: Player
 
+    first_format = 1
+
+    @property
+    def whose_turn(self) -> Player:
+        return self.player
+
+    def written(self) -> str:
+        return f"{self.player} passes"
+
+    def renamed(self, who: Renaming, what: Renaming) -> Self:
+        return replace(self, player=who(self.player))
+
+
+@dataclass(frozen=True)
+class Leaves(_Logged):
+    """The player takes no more turns and answers no more questions, but keeps their cards."""
+
+    player: Player
+
+    whose_turn = None
+    first_format = 2
+
+    def written(self) -> str:
+        return f"{self.player} leaves"
+
+    def renamed(self, who: Renaming, what: Renaming) -> Self:
+        return replace(self, player=who(self.player))
+
 
 @dataclass(frozen=True)
 class Glimpse(_Logged):
     """Cards placed outside a question: seen by the user, by everyone, or by one `witness`."""
 
     holder: Holder
-    verb: Literal["has", "lacks", "reveals", "shows"]
+    verb: Literal["has", "has one of", "lacks", "reveals", "shows"]
     cards: tuple[Card, ...]
     witness: Player | None = None  # with "shows" only
+
+    whose_turn = None
+
+    @property
+    def first_format(self) -> int:
+        return 2 if self.verb == "has one of" else 1
+
+    def written(self) -> str:
+        if self.verb == "has one of":
+            return f"{self.holder} has {listed(self.cards, 'or')}"
+        witness = f" to {self.witness}" if self.witness else ""
+        return f"{self.holder} {self.verb} {', '.join(self.cards)}{witness}"
+
+    def renamed(self, who: Renaming, what: Renaming) -> Self:
+        return replace(
+            self,
+            holder=who(self.holder),
+            cards=tuple(map(what, self.cards)),
+            witness=self.witness and who(self.witness),
+        )
 
 
 class Accusation(NamedTuple):
@@ -89,18 +188,26 @@ class Accusations(_Logged):
 
     declared: tuple[Accusation, ...]
 
+    first_format = 1
 
-Entry: TypeAlias = Question | Pass | Glimpse | Accusations
+    @property
+    def whose_turn(self) -> Player:
+        return self.declared[0].player
+
+    def written(self) -> str:
+        return "; ".join(
+            f"{player} accuses {', '.join(cards)}".strip() + (": right" if right else ": wrong")
+            for player, cards, right in self.declared
+        )
+
+    def renamed(self, who: Renaming, what: Renaming) -> Self:
+        declared = (Accusation(who(p), tuple(map(what, c)), right) for p, c, right in self.declared)
+        return replace(self, declared=tuple(declared))
+
+
+Entry: TypeAlias = Question | Pass | Leaves | Glimpse | Accusations
 
 
 def turn_taker(entry: Entry) -> Player | None:
-    """Whose turn the entry was. A glimpse is nobody's."""
-    match entry:
-        case Question():
-            return entry.asker
-        case Pass():
-            return entry.player
-        case Accusations():
-            return entry.declared[0].player
-        case Glimpse():
-            return None
+    """Whose turn the entry was. Seeing a card, or leaving, is nobody's."""
+    return entry.whose_turn

@@ -48,5 +48,21 @@ class BadSetup(Unreadable):
         self.key = key
 
 
+class Hedge(Unreadable):
+    """A line that is not sure of itself. `supposition` is the line without its hedge, or ""."""
+
+    def __init__(self, message: str, supposition: str = "") -> None:
+        super().__init__(message)
+        self.supposition = supposition
+
+
+class OtherEdition(Unreadable):
+    """A card that this deck lacks, but that is in the deck of the `edition` of that name."""
+
+    def __init__(self, message: str, edition: str) -> None:
+        super().__init__(message)
+        self.edition = edition
+
+
 class Contradiction(GameError):
     """Entries that are each readable, but that no deal fits."""

@@ -1,9 +1,10 @@
 """Refusing entries that would be wrong in any deal."""
 
 from collections.abc import Iterable, Sequence
+from typing import assert_never
 
 from assistant.game.deck import KINDS, Card
-from assistant.game.entries import Accusations, Entry, Glimpse, Pass, Question
+from assistant.game.entries import Accusations, Entry, Glimpse, Leaves, Pass, Question
 from assistant.game.errors import Unreadable
 from assistant.game.setup import ENVELOPE, FACE_DOWN, Setup
 from assistant.game.words import listed
@@ -15,12 +16,14 @@ def check_entry(setup: Setup, entry: Entry) -> None:
         case Question():
             _check_question(setup, entry)
             _check_answer(setup, entry)
-        case Pass():
+        case Pass() | Leaves():
             _check_names([entry.player], setup.players)
         case Glimpse():
             _check_glimpse(setup, entry)
         case Accusations():
             _check_accusations(setup, entry)
+        case _:
+            assert_never(entry)
 
 
 def _check_question(setup: Setup, question: Question) -> None:
@@ -58,6 +61,8 @@ def _check_answer(setup: Setup, question: Question) -> None:
 def _check_glimpse(setup: Setup, glimpse: Glimpse) -> None:
     if not glimpse.cards:
         raise Unreadable(f"Name the cards after “{glimpse.verb}”.")
+    if glimpse.verb == "has one of" and len(glimpse.cards) == 1:
+        raise Unreadable("Name another card after “or”.")
     _check_names(glimpse.cards, setup.deck.cards)
     if glimpse.holder == FACE_DOWN and not setup.face_down:
         raise Unreadable("No cards lie face down in this game.")

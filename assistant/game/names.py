@@ -48,8 +48,8 @@ def name_fault(name: str) -> str | None:
         return f"{quoted(name)} is empty or has a control character in it."
     if len(name) > MAX_NAME_LENGTH:
         return f"{quoted(name)} is longer than {MAX_NAME_LENGTH} characters."
-    if any(char in PUNCTUATION for char in name) or SEPARATOR.search(name):
-        return f"{quoted(name)} cannot be a name: leave out {' '.join(PUNCTUATION)} & and “and”."
+    if any(char in PUNCTUATION for char in name):
+        return f"{quoted(name)} cannot be a name: leave out {' '.join(PUNCTUATION)}."
     return None
 
 

@@ -1,9 +1,10 @@
-"""Whose turn it is, who is out, and whether the game has ended."""
+"""Whose turn it is, who is out or has left, and whether the game has ended."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import Self, assert_never
 
-from assistant.game.entries import Accusations, Entry, Pass, Question, turn_taker
+from assistant.game.entries import Accusations, Entry, Glimpse, Leaves, Pass, Question
 from assistant.game.errors import Unreadable
 from assistant.game.legality import check_entry
 from assistant.game.setup import Player, Setup
@@ -17,6 +18,7 @@ class Progress:
     out: frozenset[Player] = frozenset()
     ended: bool = False
     winner: Player | None = None
+    left: frozenset[Player] = frozenset()  # unlike those who are out, they no longer answer
 
     @property
     def order(self) -> tuple[Player, ...]:
@@ -25,7 +27,8 @@ class Progress:
             seats = (self.setup.players[0], *self.setup.after(self.setup.players[0]))
         else:
             seats = (*self.setup.after(self.last), self.last)
-        return () if self.ended else tuple(player for player in seats if player not in self.out)
+        gone = self.out | self.left
+        return () if self.ended else tuple(player for player in seats if player not in gone)
 
     @property
     def turn(self) -> Player | None:
@@ -48,28 +51,51 @@ class Progress:
     def after(self, entry: Entry) -> Self:
         """The game one entry later. Raises Unreadable if the entry cannot come next."""
         check_entry(self.setup, entry)
-        player = turn_taker(entry)
-        if player is None:
-            return self
-        moved = replace(self, last=player, last_asked=isinstance(entry, Question))
+        moved = self
+        if entry.whose_turn is not None:
+            moved = replace(self, last=entry.whose_turn, last_asked=isinstance(entry, Question))
         if entry.aside:
             return moved
-        self._check_may_play(entry, player)
-        return moved._judged(entry) if isinstance(entry, Accusations) else moved
+        match entry:
+            case Question():
+                self._check_turn([entry.asker])
+                self._check_here(r.player for r in entry.replies if r.verb != "skipped")
+            case Pass():
+                self._check_turn([])  # it does no harm to note that a player who is out passed
+                self._check_here([entry.player])
+            case Accusations():
+                self._check_turn([each.player for each in entry.declared], accusing=True)
+                return moved._judged(entry)
+            case Leaves():
+                self._check_here([entry.player])
+                return replace(self, left=self.left | {entry.player})._ended_if_empty()
+            case Glimpse():
+                pass
+            case _:
+                assert_never(entry)
+        return moved
 
-    def _check_may_play(self, entry: Entry, player: Player) -> None:
+    def _check_turn(self, playing: Sequence[Player], accusing: bool = False) -> None:
         if self.ended:
             raise Unreadable("The game has already ended.")
-        if self.must_accuse and not isinstance(entry, Accusations):
+        if self.must_accuse and not accusing:
             raise Unreadable(f"With two players, {self.must_accuse} must now accuse too.")
-        playing = [a.player for a in entry.declared] if isinstance(entry, Accusations) else [player]
+        self._check_here(playing)
         for name in playing:
-            if name in self.out and not isinstance(entry, Pass):
+            if name in self.out:
                 raise Unreadable(f"{name} accused wrongly and is out, and so can only answer.")
+
+    def _check_here(self, players: Iterable[Player]) -> None:
+        for name in players:
+            if name in self.left:
+                raise Unreadable(f"{name} has left the game.")
 
     def _judged(self, entry: Accusations) -> Self:
         winner = next((each.player for each in entry.declared if each.right), None)
         out = self.out | {each.player for each in entry.declared if not each.right}
         showdown = self.setup.rules.joint_accusations and len(entry.declared) > 1
-        ended = winner is not None or showdown or len(out) == len(self.setup.players)
-        return replace(self, out=out, ended=ended, winner=winner)
+        ended = winner is not None or showdown
+        return replace(self, out=out, ended=ended, winner=winner)._ended_if_empty()
+
+    def _ended_if_empty(self) -> Self:
+        return self if self.order else replace(self, ended=True)

@@ -17,7 +17,9 @@ Holder: TypeAlias = str  # a player, or one of the three places below
 TABLE, FACE_DOWN, ENVELOPE = "table", "face down", "envelope"
 MYSELF = ("me", "i")
 NOBODY = ("nobody", "none", "no one")
-RESERVED = (TABLE, FACE_DOWN, ENVELOPE, *MYSELF, *NOBODY)
+RESERVED = (TABLE, FACE_DOWN, ENVELOPE, *NOBODY)
+CONFUSING = ("no-one", "noone", "no_one", "face-down")
+MAX_PLAYERS = 10  # in any edition, whatever its box says
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,11 +36,11 @@ class Setup:
     face_down: int = 0
     direction: str = "left"
     answers: str = "first"
-    rivals: str = "casual"
+    rivals: str | None = None  # None: the coach works them out, or casual in a practice game
     practice: int | None = None
 
     def __post_init__(self) -> None:
-        check_players(self.players, self.edition)
+        check_players(self.players, self.edition, saved=True)
         self._check_counts()
         self._check_seen_cards()
 
@@ -65,7 +67,7 @@ class Setup:
 
     def player(self, text: str) -> Player:
         """The player whom a user means by the text."""
-        if folded(text) not in MYSELF:
+        if folded(text) not in MYSELF or text in self.players:
             return match_name(text, self.players, "player")
         if self.me is None:
             raise Unreadable(f"{quoted(text)} means nobody here: the header has no “me” line.")
@@ -98,16 +100,14 @@ class Setup:
                     raise BadSetup(key, f"That leaves no {kind} for the envelope.")
 
 
-def check_players(players: Sequence[Player], edition: Edition) -> None:
-    if len(players) not in edition.players:
-        fewest, most = edition.players[0], edition.players[-1]
-        raise BadSetup(
-            "players", f"{edition.title} is for {fewest} to {most} players, not {len(players)}."
-        )
+def check_players(players: Sequence[Player], edition: Edition, saved: bool = False) -> None:
+    """A `saved` game may have a name like `no-one`, which is too confusing for a new one."""
+    if not edition.players[0] <= len(players) <= MAX_PLAYERS:
+        raise BadSetup("players", f"Name {edition.players[0]} to {MAX_PLAYERS} players.")
     for name in players:
         if fault := name_fault(name):
             raise BadSetup("players", fault)
-        if folded(name) in RESERVED:
+        if folded(name) in RESERVED or (not saved and folded(name) in CONFUSING):
             raise BadSetup("players", f"A player cannot be called {quoted(name)}.")
     if twice := repeated(players):
         raise BadSetup("players", f"Two players are called {twice}.")

@@ -132,7 +132,7 @@ def test_names(header, typed, meant):
         ("edition: suspect\n", "players: Ann, Bob, Nobody", "cannot be called"),
         ("edition: suspect\n", "players: Ann, Bob, ann", "Two players"),
         ("edition: suspect\n", "players: Ann, Bob, C\x1b[2Jat", "control character"),
-        ("edition: suspect\n", "players: A, B, C, D, E", "2 to 4 players"),
+        ("edition: suspect\n", "players: A, B, C, D, E, F, G, H, J, K, L", "2 to 10 players"),
         ("edition: suspect\nplayers: Ann, Bob, Cat\nme: Ann\n", "hand: Plum", "holds 3 cards"),
         ("edition: suspect\nplayers: A, B, C\nme: A\n", "hand: Rope, Kn, Cand", "no weapon"),
         (THREE, "weapons: " + ", ".join(f"W{n}" for n in range(44)), "at most 52"),

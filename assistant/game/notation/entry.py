@@ -4,11 +4,20 @@ import re
 from dataclasses import replace
 
 from assistant.game.deck import Card
-from assistant.game.entries import Accusation, Accusations, Entry, Glimpse, Pass, Question, Reply
+from assistant.game.entries import (
+    Accusation,
+    Accusations,
+    Entry,
+    Glimpse,
+    Leaves,
+    Pass,
+    Question,
+    Reply,
+)
 from assistant.game.errors import Unreadable, quoted
 from assistant.game.legality import check_entry
 from assistant.game.names import folded, split_list, tidy
-from assistant.game.setup import ENVELOPE, FACE_DOWN, NOBODY, Holder, Setup
+from assistant.game.setup import ENVELOPE, FACE_DOWN, NOBODY, Holder, Player, Setup
 
 MAX_ENTRY_LENGTH = 2500
 UNHEARD = "?"
@@ -19,6 +28,7 @@ VERBS = {
         ("asks", "ask", "asked"),
         ("shows", "show", "showed"),
         ("passes", "pass", "passed"),
+        ("leaves", "leave", "left"),
         ("skipped", "skip", "skips"),
         ("has", "have", "had"),
         ("lacks", "lack", "lacked"),
@@ -30,34 +40,35 @@ VERBS = {
 NOBODY_SHOWS = {f"{who}{verb}" for who in (*NOBODY, "no-one") for verb in ("", " shows", " showed")}
 
 
-def read_entry(text: str, setup: Setup) -> Entry:
+def read_entry(text: str, setup: Setup, turn: Player | None = None) -> Entry:
     """The entry that a line means at this table. Raises Unreadable."""
     line = tidy(text)
     if len(line) > MAX_ENTRY_LENGTH:
         raise Unreadable(f"An entry has at most {MAX_ENTRY_LENGTH:,} characters.")
+    if turn and line.partition(" ")[0] in VERBS:
+        line = f"{turn} {line}"
     entry = _entry(line.removeprefix("~").strip(), setup)
     check_entry(setup, entry)
     return replace(entry, aside=line.startswith("~"))
 
 
 def write_entry(entry: Entry) -> str:
-    match entry:
-        case Question():
-            cards = ", ".join(card or UNHEARD for card in entry.cards)
-            replies = [" ".join(filter(None, reply)) for reply in entry.replies]
-            ending = [UNHEARD] if entry.missed else [] if entry.shows else ["nobody"]
-            line = f"{entry.asker} asks {cards}: {', '.join(replies + ending)}"
-        case Pass():
-            line = f"{entry.player} passes"
-        case Glimpse():
-            witness = f" to {entry.witness}" if entry.witness else ""
-            line = f"{entry.holder} {entry.verb} {', '.join(entry.cards)}{witness}"
-        case Accusations():
-            line = "; ".join(
-                f"{player} accuses {', '.join(cards)}".strip() + (": right" if right else ": wrong")
-                for player, cards, right in entry.declared
-            )
-    return f"~ {line}" if entry.aside else line
+    return f"~ {entry.written()}" if entry.aside else entry.written()
+
+
+def read_so_far(text: str, setup: Setup, turn: Player | None) -> str:
+    """The meaning of a line that may be unfinished, or "" if nothing is understood."""
+    try:
+        return write_entry(read_entry(text, setup, turn))
+    except Unreadable:
+        return ""
+
+
+def completions(line: str, setup: Setup) -> list[str]:
+    """The line with its last word completed, in each way that fits."""
+    head, space, word = line.rpartition(" ")
+    names = (*setup.players, *setup.deck.cards, *dict.fromkeys(VERBS.values()))
+    return [head + space + name for name in names if word and folded(name).startswith(folded(word))]
 
 
 def has_verb(text: str) -> bool:
@@ -78,6 +89,11 @@ def _entry(line: str, setup: Setup) -> Entry:
     match verb:
         case "passes" if not rest:
             return Pass(setup.player(subject))
+        case "leaves" if not rest:
+            return Leaves(setup.player(subject))
+        case "has" if " or " in rest:
+            cards = _cards(rest.replace(" or ", ","), setup)
+            return Glimpse(_holder(subject, setup), "has one of", cards)
         case "has" | "lacks" | "reveals":
             return Glimpse(_holder(subject, setup), verb, _cards(rest, setup))
         case "shows":

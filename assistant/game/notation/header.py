@@ -7,6 +7,7 @@ from assistant.game.deck import KINDS, Card, Deck
 from assistant.game.editions import EDITIONS, Edition
 from assistant.game.errors import BadSetup, Unreadable, quoted
 from assistant.game.names import folded, match_name, split_list
+from assistant.game.notation.lists import read_names
 from assistant.game.setup import NOBODY, Setup, check_players, dealt_sizes
 from assistant.game.words import counted
 
@@ -36,8 +37,8 @@ def read_header(header: Mapping[str, str]) -> Setup:
             raise BadSetup(key, f"The header needs a line “{key}: …”.")
     edition = EDITIONS[value("edition", lambda text: match_name(text, [*EDITIONS], "edition"), "")]
     deck = read_deck(header, edition)
-    players = tuple(split_list(header["players"]))
-    check_players(players, edition)
+    players = tuple(read_names(header["players"]))
+    check_players(players, edition, saved="format" in header)
     table: tuple[Card, ...] = value("table", lambda text: _cards(text, deck), ())
     face_down = value("face down", _number, 0)
     hand_sizes = value("hand sizes", lambda text: [*map(_number, split_list(text))], None)
@@ -61,7 +62,7 @@ def read_header(header: Mapping[str, str]) -> Setup:
         face_down=face_down,
         direction=choice("direction", ("left", "right"), "left"),
         answers=choice("answers", ("first", "all"), edition.answers),
-        rivals=choice("rivals", ("casual", "sharp"), "casual"),
+        rivals=choice("rivals", ("casual", "sharp", "mixed"), "") or None,
         practice=value("practice", _number, None),
     )
 
@@ -81,7 +82,7 @@ def write_header(setup: Setup) -> dict[str, str]:
         "face down": str(setup.face_down or ""),
         "direction": "" if setup.direction == "left" else setup.direction,
         "answers": "" if setup.answers == setup.edition.answers else setup.answers,
-        "rivals": "" if setup.rivals == "casual" else setup.rivals,
+        "rivals": setup.rivals or "",
         "practice": "" if setup.practice is None else str(setup.practice),
     }
 
@@ -101,7 +102,7 @@ def read_deck(header: Mapping[str, str], edition: Edition) -> Deck:
     """The edition's deck, with the lists that the header replaces."""
     printed = {folded(card): card for card in edition.deck.cards}
     lists = [
-        tuple(printed.get(folded(name), name) for name in split_list(header.get(f"{kind}s", "")))
+        tuple(printed.get(folded(name), name) for name in read_names(header.get(f"{kind}s", "")))
         or cards
         for kind, cards in edition.deck.kinds.items()
     ]
