@@ -1,15 +1,15 @@
 """`solve` and `why`."""
 
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 import click
 
 from assistant.cli.common import echo_json, json_option, load_game, reporting_errors
-from assistant.cli.printing import print_solution
-from assistant.deduce.knowledge import Knowledge
-from assistant.explain.why import why_card
 from assistant.game.game import Game
-from assistant.solution import Solution, consistent_sheet
+
+if TYPE_CHECKING:
+    from assistant.solution import Solution
 
 
 @click.command("solve")
@@ -19,6 +19,8 @@ from assistant.solution import Solution, consistent_sheet
 @click.option("--envelopes", is_flag=True, help="Also list the envelopes that are still possible.")
 def solve_command(file: str, as_json: bool, each: bool, envelopes: bool) -> None:
     """Print the sheet of the game in FILE (- for standard input)."""
+    from assistant.cli.printing import print_solution
+
     fields = ["entries", "deals", "solution", "solved_at", "odds", *["envelopes"] * envelopes]
     with reporting_errors(as_json):
         for game, solution in _positions(load_game(file), each):
@@ -34,21 +36,27 @@ def solve_command(file: str, as_json: bool, each: bool, envelopes: bool) -> None
 @json_option
 def why_command(file: str, card: tuple[str, ...], as_json: bool) -> None:
     """Explain what the game in FILE proves about CARD."""
+    from assistant.explain.why import why_card
+    from assistant.solution import consistent_sheet
+
     with reporting_errors(as_json):
         game = load_game(file)
         name = game.setup.deck.card(" ".join(card))
         sheet = consistent_sheet(game)
-    claim, entries, steps = why_card(game, sheet, name)
-    lines = [game.entries[at].line for at in entries]
+    why = why_card(game, sheet, name)
+    lines = [game.entries[at].line for at in why.entries]
     if as_json:
-        echo_json({"card": name, "holder": sheet.holder(name), "lines": lines, "steps": steps})
+        echo_json({"card": name, "holder": sheet.holder(name), "lines": lines, "steps": why.steps})
     else:
-        click.echo("\n  ".join([claim, *steps]))
+        click.echo("\n  ".join([why.claim, *why.steps]))
         if lines:
             click.echo(f"Lines of the file: {', '.join(map(str, lines))}")
 
 
-def _positions(game: Game, each: bool) -> Iterator[tuple[Game, Solution]]:
+def _positions(game: Game, each: bool) -> Iterator[tuple[Game, "Solution"]]:
+    from assistant.deduce.knowledge import Knowledge
+    from assistant.solution import Solution, consistent_sheet
+
     if not each:
         yield game, Solution(game, consistent_sheet(game))
         return

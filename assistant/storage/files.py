@@ -3,15 +3,20 @@
 import errno
 import os
 import shutil
-from collections.abc import Iterator
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from datetime import datetime
 from itertools import count
 from pathlib import Path
-from secrets import token_hex
 
 from platformdirs import user_data_path
 
 from assistant.game.notation import MAX_BYTES
+
+DRAFT = ".clue-assistant-{}.tmp"
+PATIENCE = 2.0  # seconds to wait for another program to let go of a file
 
 
 def data_folder() -> Path:
@@ -34,7 +39,7 @@ def free_names(path: Path) -> Iterator[Path]:
 
 
 def read_file(path: Path) -> bytes | None:
-    """Enough of the file to tell that it is too large. None if there is no such file."""
+    """The file, or enough of it to tell that it is too large. None if there is no such file."""
     if path.exists() and not path.is_file():  # a device or a pipe must never be saved over
         raise OSError(errno.EINVAL, "Not an ordinary file")
     try:
@@ -45,11 +50,11 @@ def read_file(path: Path) -> bytes | None:
 
 
 def write_file(path: Path, data: bytes) -> None:
-    """The data is on disk when this returns."""
+    """The data is on disk when this returns. Call it with the file's folder `locked`."""
     if path.exists() and not os.access(path, os.W_OK):
         raise PermissionError(errno.EACCES, "The file is read-only")  # a rename would not notice
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{token_hex(4)}.tmp")
+    draft = path.with_name(DRAFT.format(os.urandom(4).hex()))
     try:
         with draft.open("xb") as stream:
             stream.write(data)
@@ -57,6 +62,64 @@ def write_file(path: Path, data: bytes) -> None:
             os.fsync(stream.fileno())
         if path.exists():
             shutil.copymode(path, draft)
-        draft.replace(path)
+        # Windows refuses while a virus scanner or a sync tool has the file open.
+        _patiently(lambda: draft.replace(path), PermissionError if sys.platform == "win32" else ())
     finally:
         draft.unlink(missing_ok=True)
+    # The rename lasts only once the folder is synced, where the system allows that.
+    with suppress(OSError), _opened(path.parent) as folder:
+        os.fsync(folder)
+
+
+def clear_drafts(folder: Path) -> None:
+    """Remove what killed saves left behind. Call it with the folder `locked`."""
+    with suppress(OSError):
+        for draft in folder.glob(DRAFT.format("*")):
+            with suppress(OSError):  # it may be another account's
+                draft.unlink()
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Keep other copies of the app from writing in the folder meanwhile.
+
+    Where no lock can be had, as on some network drives, the work goes ahead without one.
+    """
+    with ExitStack() as stack:
+        with suppress(OSError):
+            if sys.platform == "win32":
+                from tempfile import gettempdir  # on Windows, each account has its own
+
+                from filelock import FileLock
+
+                stack.enter_context(FileLock(Path(gettempdir(), "clue-assistant.lock"), PATIENCE))
+            else:
+                from fcntl import LOCK_EX, LOCK_NB, flock
+
+                # The folder itself is locked: a lock file would belong to one account.
+                opened = stack.enter_context(_opened(folder))
+                _patiently(lambda: flock(opened, LOCK_EX | LOCK_NB), BlockingIOError)
+        yield
+
+
+@contextmanager
+def _opened(folder: Path) -> Iterator[int]:
+    descriptor = os.open(folder, os.O_RDONLY)
+    try:
+        yield descriptor
+    finally:
+        os.close(descriptor)
+
+
+def _patiently(attempt: Callable[[], object], busy: type[OSError] | tuple[()]) -> None:
+    """Try again while the attempt raises `busy`, until patience runs out."""
+    deadline = time.monotonic() + PATIENCE
+    while True:
+        try:
+            attempt()
+        except busy:
+            if time.monotonic() > deadline:
+                raise
+            time.sleep(0.01)
+        else:
+            return

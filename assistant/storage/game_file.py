@@ -1,60 +1,77 @@
 """An open game: every change can be undone, and is saved before anyone is told of it."""
 
-from hashlib import sha256
+import errno
+import os
+from collections.abc import Callable
 from pathlib import Path
-from tempfile import gettempdir
 from typing import Self
-
-from filelock import FileLock
 
 from assistant.game.errors import Unreadable, printable
 from assistant.game.game import Game
 from assistant.game.history import History
-from assistant.game.notation import decode, read_game, write_game
-from assistant.storage.files import free_names, read_file, write_file
+from assistant.game.notation import decode, read_game
+from assistant.storage.files import clear_drafts, free_names, locked, read_file, write_file
+from assistant.storage.proofreading import Proofreader
+
+_proofreader = (
+    Proofreader()
+)  # shared, so that a game is not checked by `fault` and again when saved
+
+
+def read_saved(path: Path) -> bytes | None:
+    """None if there is no such file. Raises Unreadable."""
+    try:
+        return read_file(path)
+    except OSError as error:
+        raise Unreadable(f"Cannot read {printable(str(path))}: {error.strerror}.") from None
 
 
 class GameFile:
+    """It never writes a file that would not open as the same game."""
+
     def __init__(self, game: Game, path: Path, on_disk: bytes = b"") -> None:
         self._history, self._on_disk = History(game), on_disk
-        self.path = path.resolve()
+        self.path = _real(path)
         self.saved = bool(on_disk)
         self.warning = ""  # about the file; it stays until the trouble is over
+        with locked(self.path.parent):
+            clear_drafts(self.path.parent)
 
     @classmethod
     def open(cls, path: Path) -> Self | None:
         """None if there is no game there yet. Raises Unreadable."""
+        if not (data := read_saved(path)):
+            return None
+        game = read_game(decode(data))
+        _proofreader.opened(game, data)
+        return cls(game, path, data)
+
+    @staticmethod
+    def fault(game: Game) -> str:
+        """Why the game could not be saved, or "" if it could."""
         try:
-            data = read_file(path)
-        except OSError as error:
-            raise Unreadable(f"Cannot read {printable(str(path))}: {error.strerror}.") from None
-        return cls(read_game(decode(data)), path, data) if data else None
+            _proofreader.file_of(game)
+        except Unreadable as error:
+            return error.message
+        return ""
 
     @property
     def game(self) -> Game:
         return self._history.game
 
     def change(self, game: Game) -> None:
-        """Raises Unreadable, and changes nothing, if the file would not open as this game."""
-        try:
-            reopened = read_game(decode(write_game(game).encode()))
-        except Unreadable as error:
-            raise Unreadable(error.message) from None  # its line is in no file
-        if reopened != game:
-            raise Unreadable("A name makes this read as something else. Rename it in the set-up.")
+        """Raises Unreadable, and changes nothing, if the game could not be saved."""
+        if fault := self.fault(game):
+            raise Unreadable(fault)
         self._history.change(game)
         self.save()
 
     def undo(self) -> bool:
-        """Whether there was anything to undo."""
-        if moved := self._history.undo():
-            self.save()
-        return moved
+        """Whether there was anything to undo. Raises Unreadable as `change` does."""
+        return self._travel(self._history.undo, back=self._history.redo)
 
     def redo(self) -> bool:
-        if moved := self._history.redo():
-            self.save()
-        return moved
+        return self._travel(self._history.redo, back=self._history.undo)
 
     def save(self) -> None:
         """Never raises: the game goes on, with a warning."""
@@ -74,19 +91,34 @@ class GameFile:
 
     def save_as(self, path: Path) -> None:
         """Carry on in a new file. Raises OSError."""
-        path = path.resolve()
+        path = _real(path)
         if not self._write(path, self._on_disk if path == self.path else b""):
-            raise FileExistsError(0, "That file exists already")
+            raise FileExistsError(errno.EEXIST, "That file exists already")
         self.path, self.warning = path, ""
+
+    def _travel(self, step: Callable[[], bool], back: Callable[[], bool]) -> bool:
+        if not step():
+            return False
+        if fault := self.fault(self.game):
+            back()
+            raise Unreadable(fault)
+        self.save()
+        return True
 
     def _write(self, path: Path, expected: bytes) -> bool:
         """False, with nothing written, if the file holds something that this copy did not."""
-        data = write_game(self.game).encode()
-        # The lock keeps a second copy of the app from writing between the check and the write.
-        lock = Path(gettempdir(), f"clue-assistant-{sha256(bytes(path)).hexdigest()[:16]}.lock")
-        with FileLock(lock, timeout=2):
+        try:
+            data = _proofreader.file_of(self.game)
+        except Unreadable as error:
+            raise OSError(errno.EINVAL, error.message.removesuffix(".")) from None
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with locked(path.parent):  # so that no other copy writes between the check and the write
             if (read_file(path) or expected) != expected:
                 return False
             write_file(path, data)
         self._on_disk, self.saved = data, True
         return True
+
+
+def _real(path: Path) -> Path:
+    return Path(os.path.realpath(path))  # unlike `resolve`, it does not raise for a loop of links

@@ -5,7 +5,7 @@ import os
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 from assistant.game.deck import Deck
 from assistant.game.editions import EDITIONS, Edition
@@ -14,7 +14,14 @@ from assistant.game.game import Game
 from assistant.game.notation import read_game, write_game
 from assistant.game.notation.header import read_deck
 from assistant.game.setup import Setup
-from assistant.storage.files import data_folder, free_names, games_folder, write_file
+from assistant.storage.files import (
+    clear_drafts,
+    data_folder,
+    free_names,
+    games_folder,
+    locked,
+    write_file,
+)
 
 MAX_RECENT = 200
 
@@ -30,7 +37,8 @@ class Preferences:
     advice: bool = True
     bell: bool = False
     discreet: bool = False
-    drill: bool = False
+    history: bool = True  # whether the coach reads earlier games
+    log_rivals: bool = True  # whether the user logs the rivals' turns in practice
     last_table: str = ""  # the header of the last real game
     recent: dict[str, bool] = field(default_factory=dict)  # path, newest last: was it left hidden?
     # By name. An edition's own name holds the user's printing of that edition.
@@ -38,24 +46,19 @@ class Preferences:
 
     @classmethod
     def load(cls) -> Self:
-        preferences, path = cls(), _path()
-        try:
-            stored = json.loads(path.read_bytes())
-            for name, default in asdict(preferences).items():
-                if type(stored.get(name)) is type(default):
-                    setattr(preferences, name, stored[name])
-        except (ValueError, AttributeError):
-            with suppress(OSError):  # put aside, not overwritten: it may hold the user's decks
-                path.rename(next(free_names(path.with_stem("preferences-damaged"))))
-        except OSError:
-            pass
+        preferences, stored = cls(), _stored()
+        for name, default in asdict(preferences).items():
+            if type(stored.get(name)) is type(default):
+                setattr(preferences, name, stored[name])
         return preferences
 
     def change(self, name: str, value: object) -> bool:
-        """Whether it could be saved. What another copy of the app has saved meanwhile stays."""
+        """Whether it could be saved. What other copies or versions of the app have saved stays."""
         setattr(self, name, value)
         try:
-            write_file(_path(), json.dumps(asdict(self.load()) | {name: value}, indent=1).encode())
+            with locked(data_folder()):
+                clear_drafts(data_folder())
+                write_file(_path(), json.dumps(_stored() | {name: value}, indent=1).encode())
         except OSError:
             return False
         return True
@@ -100,3 +103,18 @@ class Preferences:
 
 def _path() -> Path:
     return data_folder() / "preferences.json"
+
+
+def _stored() -> dict[str, Any]:
+    path = _path()
+    try:
+        stored = json.loads(path.read_bytes())
+    except OSError:
+        return {}
+    except (ValueError, RecursionError):
+        stored = None
+    if isinstance(stored, dict):
+        return stored
+    with suppress(OSError):  # put aside, not overwritten: it may hold the user's decks
+        path.rename(next(free_names(path.with_stem("preferences-damaged"))))
+    return {}

@@ -130,13 +130,13 @@ def test_two_copies_of_the_app_keep_each_others_preferences(tmp_path):
     one, other, edition = Preferences.load(), Preferences.load(), EDITIONS["suspect"]
     other.remember_game(tmp_path / "hidden.clue", hidden=True)
     other.remember_deck("Theirs", edition, edition.deck)
-    other.change("drill", True)
+    other.change("advice", False)
     one.change("bell", True)
     one.remember_game(tmp_path / "open.clue", hidden=False)
     one.remember_deck("Ours", edition, edition.deck)
     stored = Preferences.load()
     assert one.left_hidden(tmp_path / "hidden.clue")
-    assert (stored.bell, stored.drill, [*stored.decks]) == (True, True, ["Theirs", "Ours"])
+    assert (stored.bell, stored.advice, [*stored.decks]) == (True, False, ["Theirs", "Ours"])
 
 
 def test_damaged_preferences_are_put_aside(home):
