@@ -1,16 +1,17 @@
-"""The clue-assistant command."""
+"""The clue-assistant command.
 
-import sys
-from io import TextIOWrapper
+Every launch imports these modules, so each command imports its own work only when it runs.
+"""
 
 import click
 
 from assistant.cli.coaching import advise_command, arena_command
+from assistant.cli.failures import GuardedGroup
 from assistant.cli.playing import demo_command, play_command
 from assistant.cli.solving import solve_command, why_command
 
 
-class _FileOrCommand(click.Group):
+class _FileOrCommand(GuardedGroup):
     """A lone argument that is no command is a game file."""
 
     def resolve_command(
@@ -36,9 +37,8 @@ def main(ctx: click.Context) -> None:
     With no command it opens the app: on the game in FILE, which is set up if it is new, or else
     on a choice between the last game and a new one.
 
-    Exits with 1 for a contradiction, and with 2 for an unreadable file or a wrong call.
+    Exits with 1 for a contradiction, and with 2 for an unreadable file, a wrong call or output
+    that cannot be written.
     """
-    if isinstance(sys.stdout, TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # not every terminal can show every name
     if ctx.invoked_subcommand is None:
         ctx.invoke(play_command)

@@ -1,8 +1,10 @@
 """What the commands share: reading the game file, and reporting what is wrong with it."""
 
 import json
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import IO, Any
 
 import click
 
@@ -13,13 +15,25 @@ from assistant.game.notation import MAX_BYTES, decode, read_game
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON for other programs.")
 
 
+class Failure(click.ClickException):
+    """Trouble that is not in the game. It ends the command with one line and exit status 2."""
+
+    exit_code = 2
+
+    def show(self, file: IO[Any] | None = None) -> None:
+        click.echo(self.message, file, err=True)
+
+
 def load_game(file: str) -> Game:
     """The game in a file, or on standard input for `-`."""
+    if file == "-" and sys.stdin is None:
+        raise Unreadable("Cannot read standard input: it is closed.")
     try:
         with click.open_file(file, "rb") as stream:
             return read_game(decode(stream.read(MAX_BYTES + 1)))
     except OSError as error:
-        raise Unreadable(f"Cannot read {printable(file)}: {error.strerror}.") from None
+        name = "standard input" if file == "-" else printable(file)
+        raise Unreadable(f"Cannot read {name}: {error.strerror}.") from None
 
 
 def echo_json(value: object) -> None:
