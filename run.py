@@ -12,57 +12,106 @@ Arguments after a task's name go to its command.
 from __future__ import annotations  # so that an old Python gets as far as being told so
 
 import os
+import signal
 import subprocess
 import sys
-import venv
+from contextlib import nullcontext
 from pathlib import Path
+from zlib import crc32
 
 ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
+STAMP = ENVIRONMENT / "installed"  # a fingerprint, then the extras that are installed
 BENCHMARK_TABLE = "--benchmark-columns=median,max,rounds --benchmark-time-unit=ms"
 
 # task: the extras that it needs, and its commands
 TASKS = {
-    "test": ("test", ["pytest -n auto"]),
-    "lint": ("lint", ["ruff check .", "ruff format --check .", "mypy", "lint-imports"]),
+    "test": (["test"], ["pytest -n auto"]),
+    "lint": (["lint"], ["ruff check .", "ruff format --check .", "mypy", "lint-imports"]),
     "benchmark": (
-        "test,benchmark",
+        ["test", "benchmark"],
         [f"pytest tests/benchmarks -rP {BENCHMARK_TABLE}"],
     ),
-    "screenshots": ("", ["python -m screenshots.make"]),
+    "screenshots": ([], ["python -m screenshots.make"]),
 }
-
-
-def run(program: str, *arguments: str, folder: Path | None = None) -> None:
-    if status := subprocess.call([PROGRAMS / program, *arguments], cwd=folder):
-        sys.exit(status)
-
-
-def install(extras: str) -> None:
-    """Only when pyproject.toml has changed, so that later starts are quick and need no network."""
-    stamp, wanted = ENVIRONMENT / f"installed-{extras}", (ROOT / "pyproject.toml").read_bytes()
-    if stamp.exists() and stamp.read_bytes() == wanted:
-        return
-    print("Setting up. This takes a minute, once.", file=sys.stderr)
-    venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt")
-    project = f".[{extras}]" if extras else "."
-    run("python", "-m", "pip", "install", "--quiet", "--editable", project, folder=ROOT)
-    stamp.write_bytes(wanted)
 
 
 def main(arguments: list[str]) -> None:
     if not arguments or arguments[0] not in TASKS:
-        install("")
-        run("clue-assistant", *arguments)
+        install([])
+        become("clue-assistant", *arguments)
         return
-    extras, commands = TASKS[arguments[0]]
+    extras, (*commands, last) = TASKS[arguments[0]]
     install(extras)
+    os.chdir(ROOT)
     for command in commands:
-        run(*command.split(), *arguments[1:], folder=ROOT)
+        if status := run(*command.split(), *arguments[1:]):
+            sys.exit(status)
+    become(*last.split(), *arguments[1:])
+
+
+def install(extras: list[str]) -> None:
+    """Only when something has changed, so that later starts are quick and need no network."""
+    stamp = STAMP.read_text("utf-8").split() if STAMP.exists() else []
+    current = stamp[:1] == [fingerprint()] and any(map(Path.exists, PROGRAMS.glob("python*")))
+    if current and set(extras) <= set(stamp):
+        return
+    print("Setting up. This takes a minute, once.", file=sys.stderr)
+    if not current:
+        import venv
+
+        # From nothing: pip would keep a dropped dependency, whose files can clash with a new one's.
+        stamp = [fingerprint()]
+        STAMP.unlink(missing_ok=True)
+        venv.create(ENVIRONMENT, clear=True, with_pip=True, symlinks=os.name != "nt")
+    project = f"{ROOT}[{','.join(extras)}]" if extras else str(ROOT)
+    log = ENVIRONMENT / "pip.log"
+    if run("python", "-m", "pip", "install", "--quiet", "--editable", project, log=log):
+        fail(f"{log.read_text('utf-8', 'replace')}Could not install what the app needs.")
+    STAMP.write_text(" ".join(stamp + extras), "utf-8")
+
+
+def fingerprint() -> str:
+    """What the environment was built for. It holds absolute paths, so it cannot be moved."""
+    settings = (ROOT / "pyproject.toml").read_bytes()
+    return f"{sys.version_info[0]}.{sys.version_info[1]}-{crc32(bytes(ROOT) + settings):x}"
+
+
+def become(program: str, *arguments: str) -> None:
+    """Hand this process over, so that signals reach the program and its exit status is ours."""
+    if os.name == "nt":  # where exec would return to the shell at once
+        sys.exit(run(program, *arguments))
+    os.execv(PROGRAMS / program, [str(PROGRAMS / program), *arguments])
+
+
+def run(program: str, *arguments: str, log: Path | None = None) -> int:
+    """The program's exit status. It does not outlive this process."""
+    with log.open("wb") if log else nullcontext() as output:
+        child = subprocess.Popen([PROGRAMS / program, *arguments], stdout=output, stderr=output)
+    try:
+        status = child.wait()
+    finally:
+        child.terminate()  # nothing, if it has ended
+        child.wait()
+    return status if status >= 0 else 128 - status
+
+
+def fail(message: str, status: int = 2) -> None:
+    """Never with 1, which clue-assistant keeps for a contradiction."""
+    print(message, file=sys.stderr)
+    sys.exit(status)
 
 
 if __name__ == "__main__":
     if sys.version_info < (3, 11):  # noqa: UP036
-        sys.exit("Clue Assistant needs Python 3.11 or later.")
-    main(sys.argv[1:])
+        fail("Clue Assistant needs Python 3.11 or later.")
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    try:
+        main(sys.argv[1:])
+    except KeyboardInterrupt:
+        fail("Stopped by Ctrl+C.", 130)
+    except subprocess.CalledProcessError:
+        fail("Could not put pip in .venv. On Debian or Ubuntu, install python3-venv first.")
+    except OSError as error:
+        fail(f"Could not set up or start: {error}. Deleting {ENVIRONMENT} starts afresh.")

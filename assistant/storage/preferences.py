@@ -9,9 +9,9 @@ from typing import Any, NamedTuple, Self
 
 from assistant.game.deck import Deck
 from assistant.game.editions import EDITIONS, Edition
-from assistant.game.errors import Unreadable
+from assistant.game.errors import Unreadable, printable
 from assistant.game.game import Game
-from assistant.game.notation import read_game, write_game
+from assistant.game.notation import read_game, write_game, write_names
 from assistant.game.notation.header import read_deck
 from assistant.game.setup import Setup
 from assistant.storage.files import (
@@ -87,7 +87,7 @@ class Preferences:
         return None
 
     def remember_deck(self, name: str, edition: Edition, deck: Deck) -> bool:
-        lists = {f"{kind}s": ", ".join(cards) for kind, cards in deck.kinds.items()}
+        lists = {f"{kind}s": write_names(cards) for kind, cards in deck.kinds.items()}
         new = {name: {"edition": edition.name, **lists}}
         return self.change("decks", self.decks | self.load().decks | new)
 
@@ -95,9 +95,9 @@ class Preferences:
         """The editions, as the user's printings have them, then the user's named decks."""
         decks = {name: OwnDeck(edition, edition.deck) for name, edition in EDITIONS.items()}
         for name, header in self.decks.items():
-            with suppress(Unreadable, KeyError, TypeError):
+            with suppress(Unreadable, KeyError, TypeError, AttributeError):
                 edition = EDITIONS[header["edition"]]
-                decks[name] = OwnDeck(edition, read_deck(header, edition))
+                decks[printable(name)] = OwnDeck(edition, read_deck(header, edition))
         return decks
 
 
