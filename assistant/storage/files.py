@@ -50,18 +50,17 @@ def read_file(path: Path) -> bytes | None:
 
 
 def write_file(path: Path, data: bytes) -> None:
-    """The data is on disk when this returns. Call it with the file's folder `locked`."""
+    """The data is on disk when this returns. The file's folder must exist, and be `locked`."""
     if path.exists() and not os.access(path, os.W_OK):
         raise PermissionError(errno.EACCES, "The file is read-only")  # a rename would not notice
-    path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(DRAFT.format(os.urandom(4).hex()))
     try:
         with draft.open("xb") as stream:
+            if path.exists():
+                shutil.copymode(path, draft)  # first, so that a private file is never readable
             stream.write(data)
             stream.flush()
             os.fsync(stream.fileno())
-        if path.exists():
-            shutil.copymode(path, draft)
         # Windows refuses while a virus scanner or a sync tool has the file open.
         _patiently(lambda: draft.replace(path), PermissionError if sys.platform == "win32" else ())
     finally:

@@ -24,6 +24,7 @@ from assistant.storage.files import (
 )
 
 MAX_RECENT = 200
+LIGHT_THEMES = ("parchment", "light", "latte", "dawn")  # the first release stored a theme's name
 
 
 class OwnDeck(NamedTuple):
@@ -33,7 +34,7 @@ class OwnDeck(NamedTuple):
 
 @dataclass
 class Preferences:
-    theme: str = "manor"
+    light: bool = False  # the terminal's theme
     advice: bool = True
     bell: bool = False
     discreet: bool = False
@@ -46,7 +47,8 @@ class Preferences:
 
     @classmethod
     def load(cls) -> Self:
-        preferences, stored = cls(), _stored()
+        stored = _stored()
+        preferences = cls(light=str(stored.get("theme")).endswith(LIGHT_THEMES))
         for name, default in asdict(preferences).items():
             if type(stored.get(name)) is type(default):
                 setattr(preferences, name, stored[name])
@@ -56,6 +58,7 @@ class Preferences:
         """Whether it could be saved. What other copies or versions of the app have saved stays."""
         setattr(self, name, value)
         try:
+            data_folder().mkdir(parents=True, exist_ok=True)
             with locked(data_folder()):
                 clear_drafts(data_folder())
                 write_file(_path(), json.dumps(_stored() | {name: value}, indent=1).encode())

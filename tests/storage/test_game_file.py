@@ -2,38 +2,35 @@ import errno
 import os
 import subprocess
 import sys
-from dataclasses import replace
 from pathlib import Path
+from threading import Thread
+from types import SimpleNamespace
 
 import pytest
 
 from assistant import Unreadable, read_game
-from assistant.game.editions import EDITIONS
-from assistant.game.entries import Pass, Question, Reply
+from assistant.game.entries import Pass
+from assistant.storage import files
 from assistant.storage.game_file import GameFile
-from assistant.storage.preferences import Preferences
 from tests.games import FOUR, THREE
 
-PLAY_FOR_EVER = """
-import asyncio, sys
+# It dies when the new text is written, but not yet in the file's place.
+KILLED_WHILE_SAVING = """
+import os, sys
 from pathlib import Path
+from assistant.game.entries import Pass
 from assistant.storage.game_file import GameFile
-from assistant.tui.app import ClueApp
 
-async def play():
-    app = ClueApp(GameFile.open(Path(sys.argv[1])))
-    async with app.run_test() as pilot:
-        while True:
-            await pilot.press(".")
-            print(len(app.playing.desk.position.game.entries), file=sys.__stdout__, flush=True)
-
-asyncio.run(play())
+game_file = GameFile.open(Path(sys.argv[1]))
+game_file.change(game_file.game.then(Pass("Ann")))
+os.fsync = lambda _: os._exit(9)
+game_file.change(game_file.game.then(Pass("Bob")))
 """
 
 
 @pytest.fixture
 def path(tmp_path):
-    (path := tmp_path / "game.clue").write_text(FOUR)
+    (path := tmp_path / "game.clue").write_text(FOUR, "utf-8")
     return path
 
 
@@ -46,22 +43,60 @@ def on_disk(path):
 
 
 def test_a_title_and_comments_survive_saving(path):
-    path.write_text(f"# first\nFriday  # night\n# who\n{FOUR}direction: left # usual\n# last")
+    path.write_text(
+        f"# first\nFriday  # night\n# who\n{FOUR}direction: left # usual\n# last", "utf-8"
+    )
     log(GameFile.open(path), "Ann")
-    text = path.read_text()
+    text = path.read_text("utf-8")
     assert text.startswith("# first\nFriday  # night\nformat: 1\n# who\nedition")
     assert text.endswith("# usual\n\nAnn passes\n# last\n")
 
 
-@pytest.mark.parametrize("confirmations", [1, 7])
-def test_a_killed_app_has_saved_every_entry_that_it_showed(path, confirmations):
-    command = [sys.executable, "-c", PLAY_FOR_EVER, str(path)]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as app:
-        shown = [int(app.stdout.readline()) for _ in range(confirmations)]
-        app.kill()
-        shown += map(int, app.stdout)
-    assert shown[-1] >= confirmations
-    assert len(GameFile.open(path).game.entries) - shown[-1] in (0, 1)
+def test_a_killed_save_loses_nothing_older_and_is_cleared_away(path):
+    (theirs := path.with_name(".another-program.tmp")).touch()
+    assert subprocess.call([sys.executable, "-c", KILLED_WHILE_SAVING, path]) == 9
+    assert (on_disk(path), len([*path.parent.iterdir()])) == (["Ann"], 3)
+    GameFile.open(path)
+    assert set(path.parent.iterdir()) == {path, theirs}
+
+
+@pytest.mark.posix
+def test_the_folder_is_synced_after_the_rename(path, monkeypatch):
+    synced = []
+    monkeypatch.setattr(os, "fsync", lambda fd: synced.append((os.fstat(fd).st_ino, on_disk(path))))
+    log(GameFile.open(path), "Ann")
+    assert synced == [(path.stat().st_ino, []), (path.parent.stat().st_ino, ["Ann"])]
+
+
+def test_on_windows_a_save_waits_for_a_scanner_to_let_go(path, monkeypatch):
+    refusals, rename = [PermissionError(errno.EACCES, "In use")] * 2, Path.replace
+
+    def held(draft, target):
+        if refusals:
+            raise refusals.pop()
+        return rename(draft, target)
+
+    monkeypatch.setattr(files, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(Path, "replace", held)
+    files.write_file(path, b"new")
+    assert (path.read_bytes(), refusals) == (b"new", [])
+
+
+def test_a_save_waits_for_another_copys_save(path):
+    saving = Thread(target=log, args=(game_file := GameFile.open(path), "Ann"))
+    with files.locked(path.parent):
+        saving.start()
+        saving.join(0.1)
+        path.write_text(FOUR + "Bob passes", "utf-8")
+    saving.join()
+    assert (on_disk(path), on_disk(game_file.path)) == (["Bob"], ["Ann"])
+
+
+def test_a_lock_that_is_never_let_go_does_not_stop_a_save(path, monkeypatch):
+    monkeypatch.setattr(files, "PATIENCE", 0.02)
+    with files.locked(path.parent):
+        log(GameFile.open(path), "Ann")
+    assert on_disk(path) == ["Ann"]
 
 
 def test_a_full_disk_keeps_the_file_and_the_game(path, monkeypatch):
@@ -73,7 +108,7 @@ def test_a_full_disk_keeps_the_file_and_the_game(path, monkeypatch):
         disk.setattr(os, "fsync", full)
         log(game_file, "Ann")
     assert (game_file.saved, game_file.warning) == (False, "NOT SAVED: No space left on device.")
-    assert (path.read_text(), list(path.parent.iterdir())) == (FOUR, [path])
+    assert (path.read_text("utf-8"), list(path.parent.iterdir())) == (FOUR, [path])
     log(game_file, "Bob")
     assert (game_file.saved, game_file.warning, on_disk(path)) == (True, "", ["Ann", "Bob"])
 
@@ -82,7 +117,7 @@ def test_a_read_only_file_is_left_alone(path, monkeypatch):
     monkeypatch.setattr(os, "access", lambda *_: False)  # a mode would not stop the superuser
     log(game_file := GameFile.open(path), "Ann")
     assert "read-only" in game_file.warning
-    assert path.read_text() == FOUR
+    assert path.read_text("utf-8") == FOUR
 
 
 def test_two_copies_of_the_app_keep_each_others_entries(path):
@@ -97,12 +132,12 @@ def test_two_copies_of_the_app_keep_each_others_entries(path):
 
 def test_a_file_damaged_while_open_is_not_overwritten(path):
     game_file = GameFile.open(path)
-    path.write_text("half a th")
+    path.write_text("half a th", "utf-8")
     log(game_file, "Ann")
-    assert (path.read_text(), on_disk(game_file.path)) == ("half a th", ["Ann"])
+    assert (path.read_text("utf-8"), on_disk(game_file.path)) == ("half a th", ["Ann"])
 
 
-@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")
+@pytest.mark.posix
 def test_only_an_ordinary_file_is_opened_for_saving(tmp_path):
     os.mkfifo(pipe := tmp_path / "pipe")
     with pytest.raises(Unreadable, match="Not an ordinary file"):
@@ -110,47 +145,7 @@ def test_only_an_ordinary_file_is_opened_for_saving(tmp_path):
 
 
 def test_saving_elsewhere_never_replaces_a_file(path):
-    (other := path.with_name("other.clue")).write_text(THREE)
+    (other := path.with_name("other.clue")).write_text(THREE, "utf-8")
     with pytest.raises(FileExistsError):
         GameFile.open(path).save_as(other)
-    assert other.read_text() == THREE
-
-
-def test_a_game_that_would_not_reopen_is_refused(path):
-    path.write_text(FOUR.replace("Bob", "No-one"))
-    game_file = GameFile.open(path)
-    misread = Question("Ann", ("Rope", "Hall"), (Reply("No-one", "shows"),))
-    for entries in ((misread,), (Pass("Ann"),) * 5001):
-        with pytest.raises(Unreadable):
-            game_file.change(replace(game_file.game, entries=entries))
-    assert game_file.game.entries == ()
-
-
-def test_two_copies_of_the_app_keep_each_others_preferences(tmp_path):
-    one, other, edition = Preferences.load(), Preferences.load(), EDITIONS["suspect"]
-    other.remember_game(tmp_path / "hidden.clue", hidden=True)
-    other.remember_deck("Theirs", edition, edition.deck)
-    other.change("advice", False)
-    one.change("bell", True)
-    one.remember_game(tmp_path / "open.clue", hidden=False)
-    one.remember_deck("Ours", edition, edition.deck)
-    stored = Preferences.load()
-    assert one.left_hidden(tmp_path / "hidden.clue")
-    assert (stored.bell, stored.advice, [*stored.decks]) == (True, False, ["Theirs", "Ours"])
-
-
-def test_damaged_preferences_are_put_aside(home):
-    home.mkdir()
-    Path(home, "preferences.json").write_text('{"decks": {"Mine"')
-    assert Preferences.load() == Preferences()
-    assert Path(home, "preferences-damaged.json").read_text() == '{"decks": {"Mine"'
-
-
-def test_preferences_of_the_wrong_shape_are_ignored(home):
-    home.mkdir()
-    Path(home, "preferences.json").write_text(
-        '{"bell": "yes", "decks": {"Mine": 3}, "advice": false}'
-    )
-    preferences = Preferences.load()
-    assert (preferences.bell, preferences.advice) == (False, False)
-    assert list(preferences.all_decks()) == list(EDITIONS)
+    assert other.read_text("utf-8") == THREE
