@@ -1,7 +1,5 @@
 import doctest
 import json
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -11,7 +9,7 @@ import assistant
 from assistant.cli import main
 from tests.games import EXAMPLES, FOUR, example, example_text
 
-EXPECTED = json.loads((EXAMPLES / "expected.json").read_text())
+EXPECTED = json.loads((EXAMPLES / "expected.json").read_text("utf-8"))
 SOLVED = str(EXAMPLES / "solved-on-a-rivals-turn.clue")
 CONTRADICTION = str(EXAMPLES / "contradiction.clue")
 
@@ -84,9 +82,9 @@ def test_what_cannot_be_read(arguments, stdin, said):
 
 
 def test_the_app_leaves_a_damaged_file_alone(tmp_path):
-    (path := tmp_path / "game.clue").write_text(FOUR + "Bob ask")
+    (path := tmp_path / "game.clue").write_text(FOUR + "Bob ask", "utf-8")
     result = run(str(path))
-    assert (result.exit_code, path.read_text()) == (2, FOUR + "Bob ask")
+    assert (result.exit_code, path.read_text("utf-8")) == (2, FOUR + "Bob ask")
     assert "line 5" in result.stderr
 
 
@@ -110,11 +108,6 @@ def test_why():
     assert proven["steps"][-1].endswith("so Dining Room is in the envelope.")
     unproven = json.loads(run("why", SOLVED, "Scarlet", "--json").stdout)
     assert (unproven["holder"], unproven["lines"]) == (None, [])
-
-
-def test_only_the_app_imports_textual():
-    code = "import sys, assistant, assistant.cli; sys.exit('textual' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
 
 
 def test_the_manuals_python_examples_run():

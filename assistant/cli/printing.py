@@ -1,8 +1,11 @@
 """The sheet as plain text."""
 
+from collections.abc import Callable
+
 import click
 from rich.cells import cell_len
 
+from assistant.cli.supposing import WhatIf
 from assistant.game.game import Game
 from assistant.game.notation import write_entry
 from assistant.game.words import counted, percent
@@ -12,15 +15,7 @@ from assistant.solution import Solution
 def print_solution(game: Game, solution: Solution, envelopes: bool) -> None:
     last = f", the last being “{write_entry(game.entries[-1])}”" if game.entries else ""
     click.echo(f"{game.setup.edition.title}, after {counted(solution.entries, 'entry')}{last}")
-    rows = [["", *game.setup.holders]]
-    rows += [[card, *map(_cell, odds.values())] for card, odds in solution.odds.items()]
-    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
-    for row in rows:
-        name, *cells = [
-            (text, " " * (w - cell_len(text))) for text, w in zip(row, widths, strict=True)
-        ]
-        click.echo("  ".join(["".join(name), *(space + text for text, space in cells)]))
-
+    _print_table(game, lambda card, holder: _cell(solution.odds[card][holder]))
     if solution.deals is None:
         click.echo("Odds are not available: counting would take too long. The marks are proven.")
     else:
@@ -31,6 +26,41 @@ def print_solution(game: Game, solution: Solution, envelopes: bool) -> None:
         for envelope in solution.envelopes or []:
             click.echo(f"{percent(envelope['odds']):4}%  {', '.join(envelope['cards'])}")
     click.echo()
+
+
+def print_what_if(game: Game, proven: Solution, what_if: WhatIf, envelopes: bool) -> None:
+    """Whatever the log alone does not prove stands in brackets, and nothing is called solved."""
+    suppositions, solution = what_if
+
+    def cell(card: str, holder: str) -> str:
+        if proven.odds[card][holder] in (0, 1):
+            return _cell(proven.odds[card][holder])
+        return f"({_cell(solution.odds[card][holder]).lower()})"
+
+    for supposition in suppositions:
+        click.echo(f"WHAT IF {supposition}?")
+    click.echo("This is not proof. Anything in (brackets) is true only if you supposed right.")
+    _print_table(game, cell)
+    if solution.deals is not None:
+        click.echo(f"(Deals that would fit: {solution.deals:,})")
+    if solution.solution:
+        click.echo(f"(The envelope would hold {', '.join(solution.solution)}.)")
+    if envelopes:
+        for envelope in solution.envelopes or []:
+            click.echo(f"({percent(envelope['odds']):3}%  {', '.join(envelope['cards'])})")
+    click.echo()
+
+
+def _print_table(game: Game, cell: Callable[[str, str], str]) -> None:
+    holders = game.setup.holders
+    rows = [["", *holders]]
+    rows += [[card, *(cell(card, holder) for holder in holders)] for card in game.setup.deck.cards]
+    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        name, *cells = [
+            (text, " " * (w - cell_len(text))) for text, w in zip(row, widths, strict=True)
+        ]
+        click.echo("  ".join(["".join(name), *(space + text for text, space in cells)]))
 
 
 def _cell(odds: float | None) -> str:

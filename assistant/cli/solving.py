@@ -17,17 +17,41 @@ if TYPE_CHECKING:
 @json_option
 @click.option("--each", is_flag=True, help="Print it as dealt, then after each entry.")
 @click.option("--envelopes", is_flag=True, help="Also list the envelopes that are still possible.")
-def solve_command(file: str, as_json: bool, each: bool, envelopes: bool) -> None:
+@click.option(
+    "--if",
+    "ifs",
+    multiple=True,
+    metavar="FACT",
+    help='Show what would follow from a fact such as "Bob has Rope"; repeat for more.',
+)
+def solve_command(
+    file: str, as_json: bool, each: bool, envelopes: bool, ifs: tuple[str, ...]
+) -> None:
     """Print the sheet of the game in FILE (- for standard input)."""
-    from assistant.cli.printing import print_solution
+    from assistant.cli.printing import print_solution, print_what_if
+    from assistant.cli.supposing import read_suppositions, what_if
 
     fields = ["entries", "deals", "solution", "solved_at", "odds", *["envelopes"] * envelopes]
     with reporting_errors(as_json):
-        for game, solution in _positions(load_game(file), each):
+        game = load_game(file)
+        suppositions = read_suppositions(game, ifs)
+        for so_far, solution in _positions(game, each):
+            if suppositions and not each:
+                break
             if as_json:
                 echo_json({field: getattr(solution, field) for field in fields})
             else:
-                print_solution(game, solution, envelopes)
+                print_solution(so_far, solution, envelopes)
+        if not suppositions:
+            return
+        supposed = what_if(game, suppositions)
+    if as_json:
+        # Suppositions are not entries, so the two fields that count entries stay the log's own.
+        source = {"entries": solution, "solved_at": solution}
+        data = {field: getattr(source.get(field, supposed.solution), field) for field in fields}
+        echo_json(data | {"supposed": supposed.suppositions})
+    else:
+        print_what_if(game, solution, supposed, envelopes)
 
 
 @click.command("why")
