@@ -15,8 +15,8 @@ import os
 import signal
 import subprocess
 import sys
-from contextlib import nullcontext
 from pathlib import Path
+from typing import Any
 from zlib import crc32
 
 ROOT = Path(__file__).resolve().parent
@@ -33,7 +33,7 @@ TASKS = {
         ["test", "benchmark"],
         [f"pytest tests/benchmarks -rP {BENCHMARK_TABLE}"],
     ),
-    "screenshots": ([], ["python -m screenshots.make"]),
+    "screenshots": (["test"], ["python -m screenshots.make", "python -m screenshots.make_phone"]),
 }
 
 
@@ -65,9 +65,12 @@ def install(extras: list[str]) -> None:
         stamp = [fingerprint()]
         STAMP.unlink(missing_ok=True)
         venv.create(ENVIRONMENT, clear=True, with_pip=True, symlinks=os.name != "nt")
-    project = f"{ROOT}[{','.join(extras)}]" if extras else str(ROOT)
+    project = f".[{','.join(extras)}]" if extras else "."
     log = ENVIRONMENT / "pip.log"
-    if run("python", "-m", "pip", "install", "--quiet", "--editable", project, log=log):
+    with log.open("wb") as output:  # shown only on failure: Ctrl+C can make pip print a traceback
+        pip = ["-m", "pip", "install", "--quiet", "--editable", project]
+        failed = run("python", *pip, cwd=ROOT, stdout=output, stderr=output)
+    if failed:
         fail(f"{log.read_text('utf-8', 'replace')}Could not install what the app needs.")
     STAMP.write_text(" ".join(stamp + extras), "utf-8")
 
@@ -85,10 +88,9 @@ def become(program: str, *arguments: str) -> None:
     os.execv(PROGRAMS / program, [str(PROGRAMS / program), *arguments])
 
 
-def run(program: str, *arguments: str, log: Path | None = None) -> int:
+def run(program: str, *arguments: str, **options: Any) -> int:
     """The program's exit status. It does not outlive this process."""
-    with log.open("wb") if log else nullcontext() as output:
-        child = subprocess.Popen([PROGRAMS / program, *arguments], stdout=output, stderr=output)
+    child = subprocess.Popen([PROGRAMS / program, *arguments], **options)
     try:
         status = child.wait()
     finally:
