@@ -19,6 +19,7 @@ class Do(StrEnum):
     LOG = auto()
     WHY = auto()
     WHAT_IF = auto()
+    CLEAR_WHAT_IF = auto()
     TAKE_ADVICE = auto()
     ADVICE = auto()
     ROOMS = auto()

@@ -80,6 +80,7 @@ class PageView(NamedTuple):
     title: str
     blocks: tuple[Block, ...]
     buttons: tuple[Button, ...]  # at the foot, always in view
+    message: Text | None = None  # about the last action; also in view
 
 
 class Mark(StrEnum):
@@ -145,6 +146,7 @@ class RivalView(NamedTuple):
     standing: str
     warning: bool
     saw: str  # of the user's cards
+    habits: str = ""
 
 
 class LogLine(NamedTuple):

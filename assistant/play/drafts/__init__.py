@@ -1,0 +1,1 @@
+"""Entries in the making, one quick key at a time."""

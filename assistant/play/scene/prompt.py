@@ -1,0 +1,129 @@
+"""The foot of the screen: the line, what it means, and what is wanted next."""
+
+from typing import TYPE_CHECKING
+
+from assistant.game.editions import EDITIONS
+from assistant.game.errors import Hedge, OtherEdition, Unreadable
+from assistant.game.notation import read_so_far
+from assistant.play.actions import Do, Press
+from assistant.play.drafts.draft import key
+from assistant.play.notepad import PAUSED, Notepad
+from assistant.play.pages.page import no_such_key
+from assistant.play.privacy import MASK, Refused, overheard
+from assistant.play.prompt import WORDS, Reading
+from assistant.play.telling import BLANK, told
+from assistant.play.views import Button, PromptView, Text, Tone
+
+if TYPE_CHECKING:
+    from assistant.play.window import Window
+
+BACK = Button("back", Do.CANCEL, "escape")
+WHY = Button("why", Do.WHY, "=")
+MENDS = {"e": "change", "i": "add before", "d": "delete", "a": "set aside", "n": "note"}
+
+
+def prompt_view(window: "Window", notepad: Notepad, reading: Reading) -> PromptView:
+    prompt, game = notepad.prompt, notepad.game
+    if idle := _not_logging(window, notepad):
+        meaning, hint = idle
+        return PromptView("", 0, False, meaning, False, _with(window.message, hint), logging=False)
+
+    meaning, ready, hint = (_in_keys if reading.said is None else _in_words)(
+        window, notepad, reading
+    )
+    if ready:
+        does = "tries it" if reading.supposing else reading.draft.ON_ENTER
+        hint = hint._replace(buttons=(Button(does, Do.ENTER, "enter", main=True), *hint.buttons))
+    if reading.note and window.secrets:
+        meaning += f"  {reading.note}"
+    if mending := notepad.mending:
+        meaning = f"{'Change' if mending.replacing else 'New'} turn {mending.at + 1}: {meaning}"
+    if notepad.cursor and not prompt.text:
+        seen = (
+            ()
+            if game.setup.practice is not None
+            else (key("+", "I saw it here"), key("-", "I know it's not"))
+        )
+        hint = Text("This mark:", buttons=(WHY, key("(", "what if it's here?"), *seen))
+
+    words = reading.said is not None
+    hidden_colon = int(window.remote and prompt.text.startswith(WORDS))
+    typed, cursor = prompt.text[hidden_colon:], max(0, len(prompt.line.before) - hidden_colon)
+    if typed and not window.secrets:
+        typed, cursor = MASK, len(MASK)  # its length would give the card away
+    return PromptView(typed, cursor, words, meaning, ready, _with(window.message, hint))
+
+
+def _with(message: Text | None, hint: Text) -> Text:
+    """A message takes the hint's words, and leaves its buttons."""
+    return message._replace(buttons=hint.buttons) if message else hint
+
+
+def _not_logging(window: "Window", notepad: Notepad) -> tuple[str, Text] | None:
+    if notepad.browsing:
+        mends = MENDS if notepad.selected else {"i": "add a turn"}
+        offered = (k for k in mends if k == "n" or not window.play.practice)
+        buttons = (*(Button(mends[k], Press(f"log {k}"), k) for k in offered), WHY, BACK)
+        return "Looking back." + " ↑ and ↓ choose a turn." * (not window.remote), Text(
+            "", buttons=buttons
+        )
+    if notepad.game.progress.ended and not (notepad.mending or notepad.prompt.text):
+        next_up = (Button("next game", Do.NEW_GAME, "ctrl+n"), Button("review", Do.REVIEW, "f4"))
+        return "The game is over.", Text("", buttons=(*next_up, Button("score", Do.SCORE)))
+    if window.play.practice and not window.secrets:
+        return PAUSED, Text("")
+    return None
+
+
+def _in_keys(window: "Window", notepad: Notepad, reading: Reading) -> tuple[str, bool, Text]:
+    draft, tell = reading.draft, told if window.secrets else overheard
+    hint = window.about(reading.fault) if reading.fault else Text(draft.wants())
+    return (
+        tell(draft.sketch(), draft.setup),
+        bool(reading.entry),
+        hint._replace(buttons=tuple(draft.choices())),
+    )
+
+
+def _in_words(window: "Window", notepad: Notepad, reading: Reading) -> tuple[str, bool, Text]:
+    draft, setup, said, fault = (
+        reading.draft,
+        reading.draft.setup,
+        reading.said or "",
+        reading.fault,
+    )
+    tell = told if window.secrets else overheard
+    if reading.supposing:
+        try:
+            return f"What if {tell(notepad.what_if.read(said), setup)}?", True, Text("")
+        except Unreadable:
+            return f"What if {BLANK}?", False, Text("As in “what if Bob has Rope”.", Tone.QUIET)
+    if not fault:
+        return tell(draft.sketch(), setup), bool(reading.entry), Text(draft.wants())
+    if not window.secrets:
+        return BLANK, False, Text("Your words are hidden.", Tone.QUIET)
+
+    meaning = read_so_far(said, setup, draft.sketch().whose_turn) or BLANK
+    if isinstance(fault, Hedge):
+        return (
+            meaning,
+            False,
+            Text(fault.message, buttons=(Button("try a what if", Do.TAB, "tab"),)),
+        )
+    if isinstance(fault, OtherEdition) and not window.play.practice:
+        switch = Button(f"switch to {EDITIONS[fault.edition].title}", Do.TAB, "tab")
+        return meaning, False, Text(fault.message, buttons=(switch,))
+    if isinstance(fault, Refused):
+        return meaning, False, window.about(fault)
+    if meaning == BLANK and _in_another_alphabet(said, (*setup.players, *setup.deck.cards)):
+        return meaning, False, Text(no_such_key(said[0]), Tone.TROUBLE)
+    return meaning, False, Text("Say who asked for which cards, and who showed.", Tone.QUIET)
+
+
+def _in_another_alphabet(said: str, names: tuple[str, ...]) -> bool:
+    first = said[:1].casefold()
+    return (
+        first.isalpha()
+        and not first.isascii()
+        and not any(first in name.casefold() for name in names)
+    )
