@@ -1,1 +1,1 @@
-"""The Textual app."""
+"""The terminal app. It draws views from `play`, and sends it actions."""

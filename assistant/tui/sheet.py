@@ -1,0 +1,189 @@
+"""The sheet. Each mark has its own shape, so none depends on colour."""
+
+from dataclasses import dataclass
+from itertools import groupby
+from typing import NamedTuple, Self
+
+from rich.cells import cell_len, set_cell_size
+
+from assistant.play.actions import Key, Point, Press
+from assistant.play.views import Cell, Column, Mark, Row, SheetView
+from assistant.tui.spans import KEY, Line, Span, bar, fitted, width_of
+
+KEY_WIDTH = 3
+HAS, HAS_NOT, NEWLY, STAR = (
+    ("✓", "bold success"),
+    ("·", "faint"),
+    ("×", "bold accent"),
+    ("★", "bold warning"),
+)
+LEGEND = (  # a part in each heading, where it takes no room
+    ((*HAS, "has it"), (*HAS_NOT, "doesn't have it")),
+    (("40", "quiet", "% chance"), ("¹", "bold secondary", "has one of these")),
+    ((*STAR, "envelope"), (*NEWLY, "just ruled out")),
+)
+
+
+@dataclass
+class Widths:
+    hands: int  # how many are in view; the cursor brings up the others
+    name: int = 10
+    hand: int = 4
+    envelope: int = 6
+
+    @property
+    def total(self) -> int:
+        return KEY_WIDTH + self.name + self.hands * self.hand + self.envelope
+
+    @classmethod
+    def within(cls, sheet: SheetView, width: int) -> Self:
+        widths = cls(len(sheet.columns) - 1)
+        while widths.total > width and widths.hands > 1:
+            widths.hands -= 1
+        card = max(9, *(cell_len(row.card) for row in sheet.rows))
+        player = max(cell_len(column.name) for column in sheet.columns[:-1]) + 3
+        for part, wish in (  # the most needed room first
+            ("name", min(card, 12)),
+            ("hand", 5),
+            ("envelope", 9),
+            ("name", min(card, 15)),
+            ("hand", 6),
+            ("envelope", 12),
+            ("name", min(card + 1, 24)),
+            ("hand", min(max(player, 11), 13)),
+            ("envelope", 20),
+        ):
+            each = widths.hands if part == "hand" else 1
+            while getattr(widths, part) < wish and widths.total + each <= width:
+                setattr(widths, part, getattr(widths, part) + 1)
+        return widths
+
+    @classmethod
+    def comfortable(cls, sheet: SheetView) -> int:
+        """The least that is worth keeping to make room for the panels beside the sheet."""
+        name = min(max(10, *(cell_len(row.card) for row in sheet.rows)), 13)
+        return cls(len(sheet.columns) - 1, name, hand=5, envelope=9).total
+
+
+class Drawn(NamedTuple):
+    head: Line
+    lines: list[Line]
+    attention: list[int]  # the lines that should be in view
+
+
+def draw_sheet(sheet: SheetView, widths: Widths, height: int) -> Drawn:
+    last = len(sheet.columns) - 1
+    at = sheet.cursor[1] if sheet.cursor and sheet.cursor[1] < last else 0
+    left = max(0, at - widths.hands + 1)
+    shown = [*range(left, left + widths.hands), last]
+    spare = height - len(sheet.rows)  # headings give way if that is enough to show every card
+    lines: list[Line] = []
+    attention = []
+    for number, (kind, rows) in enumerate(
+        groupby(enumerate(sheet.rows), lambda pair: pair[1].kind)
+    ):
+        lines += [()] * (spare >= 6 or (spare == 5 and number > 0))
+        lines += [_heading(kind, number, widths.total)] * (spare < 0 or spare + number >= 3)
+        for row_at, row in rows:
+            cursor = sheet.cursor[1] if sheet.cursor and sheet.cursor[0] == row_at else None
+            attention += [len(lines)] * (
+                cursor is not None if sheet.cursor else kind == sheet.wanted
+            )
+            lines.append(_row(sheet.columns, row, shown, widths, cursor))
+    return Drawn(_head(sheet.columns, shown, widths), lines, attention)
+
+
+def short_names(names: list[str], width: int) -> list[str]:
+    """Cut to the width. Names that would then look alike keep the part where they differ."""
+
+    def short(name: str) -> str:
+        others = [other for other in names if other != name]
+        same = sum(any(o.startswith(name[: n + 1]) for o in others) for n in range(len(name)))
+        if cell_len(name) <= width or same < width:
+            return name
+        tail = name[min(same, len(name) - 1) :][: max(1, (width - 1) // 2)]
+        return name[: max(1, width - len(tail) - 1)] + "…" * (width > 2) + tail
+
+    return [set_cell_size(short(name), width) for name in names]
+
+
+def _head(columns: tuple[Column, ...], shown: list[int], widths: Widths) -> Line:
+    more = " ◀ ▶ more" * (len(shown) < len(columns))
+    line = [Span(fitted(more, KEY_WIDTH + widths.name), KEY, Key("left") if more else None)]
+    gap = " " * (widths.hand > 6)
+    names = short_names(
+        [c.name.removeprefix("Face ") for c in columns[:-1]], widths.hand - 2 - len(gap)
+    )
+    for at in shown[:-1]:
+        column, name = columns[at], names[at].rstrip()
+        ink = "strike quiet" if column.out else "bold underline" if column.turn else "bold"
+        press, space = Press(column.key), " " * (cell_len(names[at]) - cell_len(name))
+        line += [
+            Span(f" {column.key}{gap}", KEY, press),
+            Span(name, ink, press),
+            Span(space, "", press),
+        ]
+    envelope = " Envelope" if widths.envelope > 8 else " Env."
+    return (*line, Span(envelope, "bold", Press(columns[-1].key)))
+
+
+def _heading(kind: str, number: int, width: int) -> Line:
+    name = Span(f" {kind.upper()}S ", "bold primary")
+    legend = tuple(
+        span
+        for mark, ink, means in LEGEND[number]
+        for span in (Span(f" {mark}", ink), Span(f" {means} ", "faint"))
+    )
+    return name, Span("─" * (width - width_of((name, *legend))), "rule"), *legend
+
+
+def _row(
+    columns: tuple[Column, ...], row: Row, shown: list[int], widths: Widths, cursor: int | None
+) -> Line:
+    envelope, press = row.cells[-1], Press(row.key)
+    proven = Mark.OPEN if envelope.supposed else envelope.mark
+    ink = {Mark.HAS: STAR[1], Mark.HAS_NOT: "quiet", Mark.FACE_UP: "quiet"}.get(proven, "")
+    name = fitted(row.card, widths.name).rstrip()
+    line = [
+        Span(f"{row.key:>2} ", KEY, press),
+        Span(name, "bold reverse" if row.named else ink, press),
+        Span(" " * (widths.name - cell_len(name)), "", press),
+    ]
+    for at in shown:
+        last = at == shown[-1]
+        width, point = widths.envelope if last else widths.hand, Point(columns[at].holder, row.card)
+        indent = " " * (1 if last or width < 6 else 2)
+        parts = [(indent, ""), *_cell(row.cells[at], last, width - len(indent))]
+        parts.append((" " * (width - sum(len(text) for text, _ in parts)), ""))
+        line += [
+            Span(text, "bold reverse primary" if at == cursor else ink, point)
+            for text, ink in parts
+        ]
+    return tuple(line)
+
+
+def _cell(cell: Cell, envelope: bool, width: int) -> list[tuple[str, str]]:
+    match cell.mark:
+        case Mark.HIDDEN:
+            return [("░░", "rule")]
+        case Mark.FACE_UP:
+            return [("face up" if width > 7 else "up", "quiet")]
+        case Mark.HAS | Mark.HAS_NOT if cell.supposed:
+            sign = HAS_NOT if cell.mark is Mark.HAS_NOT else ("?", "") if envelope else HAS
+            return [(f"({sign[0]})" + " maybe" * (sign[0] == "?" and width > 8), "italic what-if")]
+        case Mark.HAS_NOT:
+            sign = NEWLY if cell.new else HAS_NOT
+            return [(f" {sign[0]}", sign[1])]
+        case Mark.HAS if envelope:
+            return [(f" {STAR[0]}" + " HERE " * (width > 7), STAR[1] + " reverse" * cell.new)]
+        case Mark.HAS:
+            return [(f" {HAS[0]} ", HAS[1] + " reverse" * cell.new)]
+    if cell.percent is None:
+        return [(" ?", "quiet")]
+    ink, room = "italic what-if" if cell.supposed else "" if envelope else "quiet", width - 2
+    shows = cell.shows if len(cell.shows) <= room else cell.shows[: room - 1] + "⁺"
+    parts = [(f"{cell.percent:2}", ink), (shows, "bold secondary")]
+    if (room := room - len(shows) - 1) >= 5 or (envelope and room > 0):
+        ink = "what-if" if cell.supposed else "primary" if envelope else "rule"
+        parts.append((f" {bar(cell.percent / 100, room)}", ink))
+    return parts
