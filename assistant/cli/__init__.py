@@ -7,6 +7,7 @@ import click
 
 from assistant.cli.coaching import advise_command, arena_command
 from assistant.cli.failures import GuardedGroup
+from assistant.cli.phone import phone_command
 from assistant.cli.playing import demo_command, play_command
 from assistant.cli.solving import solve_command, why_command
 
@@ -24,7 +25,14 @@ class _FileOrCommand(GuardedGroup):
 
 @click.group(
     cls=_FileOrCommand,
-    commands=[solve_command, why_command, advise_command, arena_command, demo_command],
+    commands=[
+        solve_command,
+        why_command,
+        advise_command,
+        arena_command,
+        demo_command,
+        phone_command,
+    ],
     invoke_without_command=True,
     subcommand_metavar="[FILE | COMMAND ...]",
     context_settings={"help_option_names": ["-h", "--help"]},

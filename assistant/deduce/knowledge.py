@@ -82,9 +82,7 @@ class Knowledge:
             yield known
 
     def learn(self, facts: Iterable[Fact]) -> Self:
-        may = list(self.may)
-        one_of: list[list[CardSet]] = [[] for _ in may]
-        not_all: list[list[CardSet]] = [[] for _ in may]
+        hands, may = list(self.hands), list(self.may)
         for holder, claim, names in facts:
             at, cards = self.holders.index(holder), self.card_set(names)
             match claim:
@@ -93,15 +91,9 @@ class Knowledge:
                 case "lacks":
                     may[at] &= ~cards
                 case "has one of":
-                    one_of[at].append(cards)
+                    hands[at] = hands[at]._replace(one_of=hands[at].one_of | {cards})
                 case "lacks one of":
-                    not_all[at].append(cards)
-        hands = (
-            Hand(hand.size, hand.one_of.union(some), hand.not_all.union(not_every))
-            if some or not_every
-            else hand
-            for hand, some, not_every in zip(self.hands, one_of, not_all, strict=True)
-        )
+                    hands[at] = hands[at]._replace(not_all=hands[at].not_all | {cards})
         return type(self)(self.cards, self.holders, tuple(hands), tuple(may))
 
     def card_set(self, names: Iterable[Card]) -> CardSet:

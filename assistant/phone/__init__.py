@@ -1,0 +1,1 @@
+"""The game in play, served to one paired phone on the home network."""

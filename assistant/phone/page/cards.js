@@ -1,0 +1,88 @@
+// The cards to tap. Each carries its row of the sheet, so the sheet is read where it is tapped.
+
+import { classes, h } from "./dom.js";
+import { icon } from "./icons.js";
+import { cardName, initials, pressed, sends } from "./parts.js";
+
+export const kindsOf = (sheet) => [...new Set(sheet.rows.map((row) => row.kind))];
+
+export function cards(sheet) {
+  const kinds = kindsOf(sheet);
+  const letters = initials(sheet.columns);
+  // Those who have no open cell, such as the user, would only add the same cross to every card.
+  const inDoubt = sheet.columns
+    .map((column, seat) => ({ ...column, seat, letter: letters[seat] }))
+    .slice(0, -1)
+    .filter(({ seat }) => sheet.rows.some((row) => row.cells[seat].mark === "open"));
+  return h(
+    "section.cards",
+    {
+      "aria-label": "Cards",
+      "data-key": "cards",
+      class: classes({ many: inDoubt.length > 3, crowd: inDoubt.length > 5 }),
+    },
+    sheet.rows.map((row, index) => card(row, index, kinds.indexOf(row.kind), sheet, inDoubt)),
+  );
+}
+
+function card(row, index, kind, sheet, inDoubt) {
+  const seat = row.cells.findIndex((cell) => cell.mark === "has");
+  const holder = sheet.columns[seat];
+  const envelope = row.cells.at(-1);
+  const faceUp = envelope.mark === "face_up";
+  const attributes = {
+    "aria-label": row.card,
+    "aria-describedby": `marks-${index}`,
+    ...pressed(row.named),
+    "data-kind": kind,
+    "data-follow": row.kind === sheet.wanted && "wanted",
+    class: classes({
+      solved: holder?.kind === "envelope",
+      cleared: faceUp || envelope.mark === "has_not",
+      supposed: row.cells.some((cell) => cell.supposed && cell.mark !== "open"),
+      new: row.cells[seat]?.new,
+    }),
+  };
+  let marks = [inDoubt.map((each) => pip(row.cells[each.seat], each)), chance(envelope)];
+  if (holder) marks = held(holder, seat, row.cells[seat]);
+  else if (faceUp) marks = h("span.held", {}, icon("show"), "Face up");
+  else if (envelope.mark === "hidden") marks = null;
+  return sends(
+    ".card",
+    ["Press", row.key],
+    attributes,
+    cardName(row.card, kind),
+    marks && h("span.marks", { "aria-hidden": "true" }, marks),
+    h("span", { id: `marks-${index}`, hidden: true }, spoken(row, sheet.columns)),
+  );
+}
+
+function held(holder, seat, cell) {
+  const sign = cell.supposed ? h("i", {}, "if") : icon(holder.kind === "envelope" ? "star" : "check");
+  const name = holder.kind === "envelope" ? "Envelope" : holder.name;
+  return h("span.held", { "data-seat": holder.kind === "player" && seat }, sign, h("b", {}, name));
+}
+
+function pip(cell, { seat, letter }) {
+  const { supposed, shows } = cell;
+  if (cell.mark !== "open") return h("span.pip.no", { class: classes({ supposed }) }, icon("cross"));
+  return h("span.pip", { "data-seat": seat, class: classes({ shows }) }, letter);
+}
+
+function chance({ mark, percent, supposed }) {
+  if (mark !== "open") return h("span.chance.no", { class: classes({ supposed }) }, "clear");
+  const look = { class: classes({ supposed }) };
+  return h("span.chance", look, percent === null ? "?" : [String(percent), h("small", {}, "%")]);
+}
+
+function spoken(row, columns) {
+  const said = row.cells.map((cell, seat) => `${columns[seat].name}: ${meaning(cell)}`);
+  if (["face_up", "hidden"].includes(row.cells.at(-1).mark)) return meaning(row.cells.at(-1));
+  return said[row.cells.findIndex((cell) => cell.mark === "has")] ?? said.join(", ");
+}
+
+export function meaning({ mark, percent, supposed }) {
+  const open = percent === null ? "may have it" : `${percent}%`;
+  const words = { has: "has it", has_not: "doesn't have it", open, face_up: "face up" };
+  return (words[mark] ?? "hidden") + (supposed ? " (what if)" : "");
+}

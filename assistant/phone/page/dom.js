@@ -1,0 +1,55 @@
+// Describing elements, and changing the page to match. Elements that stay keep their focus, their
+// scroll and a finger that is already on them. Text only ever becomes a text node.
+
+const SVG = "http://www.w3.org/2000/svg";
+const drawn = new WeakMap(); // element: the description that it was last made to match
+
+/** An element, as in h("p.hint.quiet", {id: "x"}, "text"). Empty children are left out. */
+export function h(selector, attributes, ...children) {
+  const [tag, ...classes] = selector.split(".");
+  return {
+    tag,
+    attributes: { ...attributes, class: [...classes, attributes.class].filter(Boolean).join(" ") },
+    children: children.flat(Infinity).filter(Boolean),
+  };
+}
+
+/** The names whose values are true, for a class attribute. */
+export const classes = (flags) => Object.keys(flags).filter((name) => flags[name]).join(" ");
+
+export function draw(parent, children) {
+  children.forEach((child, index) => {
+    const old = parent.childNodes[index];
+    const node = old && fits(old, child) ? old : create(child);
+    if (child.tag) update(node, child);
+    else if (node.data !== child) node.data = child;
+    if (!old) parent.append(node);
+    else if (node !== old) old.replaceWith(node);
+  });
+  while (parent.childNodes.length > children.length) parent.lastChild.remove();
+}
+
+function fits(node, child) {
+  const was = drawn.get(node);
+  return was?.tag === child.tag && was?.attributes["data-key"] === child.attributes?.["data-key"];
+}
+
+function create({ tag }) {
+  if (!tag) return document.createTextNode("");
+  return ["svg", "path"].includes(tag)
+    ? document.createElementNS(SVG, tag)
+    : document.createElement(tag);
+}
+
+function update(element, description) {
+  const before = drawn.get(element)?.attributes ?? {};
+  for (const name of Object.keys({ ...before, ...description.attributes })) {
+    const value = description.attributes[name];
+    if (value === before[name]) continue;
+    if (name === "style") element.style.cssText = value ?? ""; // the policy bars the attribute
+    else if (value || value === 0) element.setAttribute(name, value === true ? "" : value);
+    else element.removeAttribute(name);
+  }
+  drawn.set(element, description);
+  draw(element, description.children);
+}

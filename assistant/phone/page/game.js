@@ -1,0 +1,102 @@
+// The main screen: what is known at the top, one of three tabs, and the bar under the thumb.
+
+import { cards } from "./cards.js";
+import { classes, h } from "./dom.js";
+import { icon } from "./icons.js";
+import { buttons, hideButton, same, sends, SHOW, text } from "./parts.js";
+import { log, logLine, sheet } from "./sheet.js";
+import { choices, entry, players, readBack } from "./turn.js";
+
+const TABS = { cards: "Cards", sheet: "Sheet", log: "Log" };
+const LATEST = 6; // turns, under the advice
+
+/** On a tablet the cards stay in view, beside the sheet or the log. */
+export function game(view, tab, roomy) {
+  const { game: now, nobody } = view;
+  const shown = roomy && tab === "cards" ? "sheet" : tab;
+  const tapping = roomy || tab === "cards";
+  const { logging, words } = now.prompt;
+  return h(
+    "main.game",
+    {
+      "data-key": "game",
+      "data-tab": shown,
+      "data-privacy": view.privacy,
+      class: classes({ roomy, big: now.sheet.rows.length > 15 }),
+      inert: Boolean(view.page),
+    },
+    news(now, tapping),
+    tapping && cards(now.sheet),
+    shown === "sheet" && sheet(now),
+    shown === "log" && log(now),
+    (tapping || !logging) &&
+      h(
+        "div.dock",
+        { "data-key": "dock", class: classes({ logging }) },
+        logging && players(now, nobody),
+        h("div.prompt", { class: classes({ words }) }, readBack(now.prompt), choices(now, nobody)),
+        logging && entry(now.prompt, view.privacy === "open"),
+      ),
+    bar(view.privacy, shown, roomy),
+  );
+}
+
+function news({ banner, notices, tip, lesson, log: lines, selected, prompt }, whole) {
+  const latest = lines.slice(0, selected ?? undefined).slice(-LATEST).reverse();
+  const mending = selected !== null && prompt.logging;
+  return h(
+    "header.news",
+    {},
+    notices.map((notice) => h("div.notice", { role: "alert" }, text(notice))),
+    heading(banner, mending ? [{ label: "Cancel", action: ["Do", "cancel"] }] : []),
+    whole && [
+      lesson && h("p.lesson", {}, lesson),
+      tip && advice(tip),
+      h("div.spare", {}, latest.map((line) => h("div.logged.last", {}, logLine(line)))),
+    ],
+  );
+}
+
+function heading({ look, title, detail, guess }, more) {
+  const sign = { alert: "star", clash: "trouble", past: "undo" }[look];
+  const [, lead, answer] = title.match(look === "alert" ? /^\W*(.*?:)?(.*)/ : /^[⚠◀ ]*()(.*)/);
+  const offered = [...detail.buttons, ...more].filter(({ action }) => !same(action, SHOW));
+  const line = (part) => part?.text && h("p", { "data-tone": part.tone }, part.text);
+  const words = lead ? [h("small", {}, icon(sign), lead), answer] : [sign && icon(sign), answer];
+  return h(
+    "div.banner",
+    { "data-key": "banner", "data-look": look, role: look === "alert" ? "alert" : null },
+    h("div", {}, h("h1", {}, words), line(detail), line(guess)),
+    buttons(offered),
+  );
+}
+
+/** To save room, the advice itself is its button for more. */
+function advice({ verb, cards: named, reason, tone, take, buttons: others }) {
+  const more = others.find(({ action }) => same(action, ["Do", "advice"]));
+  const what = h("b", {}, `${verb} ${named}`.trim(), more && icon("next"));
+  return h(
+    "div.tip",
+    { "data-tone": tone },
+    icon("coach"),
+    h("p", {}, what, h("span", {}, reason)),
+    more && sends(".more", more.action, { "aria-label": "More advice" }),
+    buttons([...others, take].filter((each) => each && each !== more)),
+  );
+}
+
+function bar(privacy, shown, roomy) {
+  const tabs = Object.entries(TABS).map(([name, label]) => {
+    const attributes = { "data-tab": name, role: "tab", "aria-selected": String(name === shown) };
+    const wanted = !(roomy && name === "cards");
+    return wanted && h("button.tool", attributes, icon(name), h("span", {}, label));
+  });
+  return h(
+    "nav.toolbar",
+    { "data-key": "toolbar" },
+    h("div.tabs", { role: "tablist" }, tabs),
+    sends(".tool", ["Do", "undo"], {}, icon("undo"), h("span", {}, "Undo")),
+    sends(".tool", ["Do", "menu"], {}, icon("more"), h("span", {}, "Menu")),
+    hideButton(".tool.hide", privacy),
+  );
+}

@@ -1,0 +1,133 @@
+// The connection to the computer: pairing, numbered actions, and coming back after a break.
+
+const BEAT = 2000; // ms between pings. One that is unanswered two beats later means cut off.
+const RETRY = 1000;
+const REPLACED = 4000; // the server's close code when too many pages are open
+
+export class Link {
+  /** One of: starting, live, cut off, unpaired, used, locked out, replaced. */
+  state = "starting";
+  view = null;
+
+  #page = crypto.getRandomValues(new Uint32Array(2)).join("-");
+  #socket = null;
+  #unanswered = []; // sent again after a break; the server goes by their numbers
+  #number = 0;
+  #silentBeats = 0;
+  #retry = 0;
+  #key = "";
+  #hiddenFrom = 0; // no view is drawn that was made before this action
+  #changed;
+
+  constructor(changed) {
+    this.#changed = changed;
+    setInterval(() => this.#beat(), BEAT);
+    addEventListener("offline", () => this.#socket && this.#lost());
+    addEventListener("online", () => this.wake());
+  }
+
+  get busy() {
+    return this.#unanswered.length > 0;
+  }
+
+  /** Pair with the key in the link, if it has one, and connect. */
+  start() {
+    this.#key = location.hash.slice(1);
+    history.replaceState(null, "", "/");
+    this.#drop();
+    if (this.#key) this.#knock();
+    else this.#connect();
+  }
+
+  /** Find out now whether the connection still holds, or make a new one. */
+  wake() {
+    if (this.#socket) this.#beat();
+    else if (["cut off", "replaced"].includes(this.state)) this.#knock();
+  }
+
+  send(action, stamp = this.view?.stamp ?? "") {
+    const tap = { number: ++this.#number, stamp, action };
+    this.#unanswered.push(tap);
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(tap));
+  }
+
+  /** The secrets go at once, whether or not the computer can be reached. */
+  hide() {
+    localStorage.setItem("hidden", "yes");
+    this.view = null;
+    this.send(["Do", "hide"]);
+    this.#hiddenFrom = this.#number;
+    this.#changed();
+  }
+
+  // A WebSocket cannot tell a refusal from a dead network, but a request can.
+  async #knock() {
+    clearTimeout(this.#retry);
+    const key = encodeURIComponent(this.#key);
+    const pairing = key ? { method: "POST", headers: { "Pairing-Key": key } } : {};
+    const request = fetch("/pair", { ...pairing, signal: AbortSignal.timeout(2 * BEAT) });
+    const response = await request.catch(() => null);
+    if (this.#socket) return;
+    if (!response) {
+      this.#lost();
+      return;
+    }
+    this.#key = "";
+    if (response.ok) this.#connect();
+    else this.#stop(response.status === 429 ? "locked out" : key ? "used" : "unpaired");
+  }
+
+  #connect() {
+    const hidden = localStorage.getItem("hidden") ? "&hidden" : "";
+    const socket = new WebSocket(`ws://${location.host}/game?page=${this.#page}${hidden}`);
+    socket.onopen = () => this.#unanswered.forEach((tap) => socket.send(JSON.stringify(tap)));
+    socket.onmessage = ({ data }) => this.#receive(data);
+    socket.onclose = ({ code }) => (code === REPLACED ? this.#stop("replaced") : this.#lost());
+    this.#socket = socket;
+    this.#silentBeats = 0;
+  }
+
+  #receive(data) {
+    this.#silentBeats = 0;
+    if (data === "pong") return;
+    const view = JSON.parse(data);
+    this.#unanswered = this.#unanswered.filter((tap) => tap.number > view.done);
+    if (view.done < this.#hiddenFrom) return;
+    this.#hiddenFrom = 0;
+    localStorage.setItem("hidden", view.privacy === "hidden" ? "yes" : "");
+    this.view = view;
+    this.state = "live";
+    this.#changed();
+  }
+
+  #beat() {
+    if (!this.#socket || document.hidden) return;
+    if (++this.#silentBeats > 2) this.#lost();
+    else if (this.#socket.readyState === WebSocket.OPEN) this.#socket.send("ping");
+  }
+
+  #lost() {
+    const again = this.state === "cut off";
+    this.#drop();
+    this.state = "cut off";
+    this.#retry = setTimeout(() => this.#knock(), again ? RETRY : 0);
+    this.#changed();
+  }
+
+  #stop(state) {
+    this.#drop();
+    this.state = state;
+    this.view = null;
+    this.#unanswered = [];
+    this.#hiddenFrom = 0;
+    this.#changed();
+  }
+
+  #drop() {
+    clearTimeout(this.#retry);
+    if (!this.#socket) return;
+    this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket.close();
+    this.#socket = null;
+  }
+}

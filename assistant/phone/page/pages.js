@@ -1,0 +1,122 @@
+// Everything but the main screen. The computer sends each page as blocks, and each has a drawing.
+
+import { classes, h } from "./dom.js";
+import { icon } from "./icons.js";
+import {
+  button, capital, cardName, field, hideButton, meter, pressed, sends, text,
+} from "./parts.js";
+
+const BLOCKS = { Text: text, Button: row, Bar: bar, Field: input, Choice: choice, Cards: deck };
+
+export function page({ page: { title, blocks, buttons, message }, privacy, game }) {
+  const attributes = { role: "dialog", "aria-labelledby": "title", tabindex: -1 };
+  const form = blocks.some((block) => ["Field", "Choice"].includes(block.is));
+  const foot = { class: classes({ many: buttons.length > 3 }) };
+  return h(
+    "div.overlay",
+    { "data-key": `page ${title}`, class: classes({ alone: !game, form }) },
+    game && sends(".backdrop", ["Do", "cancel"], { tabindex: -1, "aria-hidden": "true" }),
+    h(
+      "section.page",
+      attributes,
+      h("header", {}, h("h1", { id: "title" }, title), hideButton(".tool.hide", privacy)),
+      h("div.blocks", {}, blocks.map((block) => BLOCKS[block.is]?.(block))),
+      h("div.message", { role: "alert" }, message && text(message)),
+      buttons.length > 0 && h("footer.buttons", foot, buttons.map(button)),
+    ),
+  );
+}
+
+function row({ label, action, detail, chosen, main }) {
+  const name = h("b", {}, capital(label));
+  if (["on", "off"].includes(detail)) {
+    const attributes = { role: "switch", "aria-checked": String(detail === "on") };
+    return sends(".row", action, attributes, h("span", {}, name), h("i.switch", {}));
+  }
+  return sends(
+    ".row",
+    action,
+    { class: classes({ main }), ...(chosen && pressed(true)) },
+    h("span", {}, name, detail && h("small", {}, detail)),
+    icon(chosen ? "check" : "next"),
+  );
+}
+
+function bar({ label, share, text: words }) {
+  return h("div.bar", {}, h("b", {}, label), meter(share), h("span", {}, words));
+}
+
+function input({ name, label, text: value, hint }) {
+  const attributes = { "aria-label": label, autocapitalize: "words" };
+  return h(
+    "div.field.typed",
+    { "data-key": name },
+    h("span.caption", {}, label),
+    field(name, value, attributes),
+    hint && h("small", {}, capital(hint)),
+  );
+}
+
+/** A few options are all in view. A long list is left to the phone's own picker. */
+function choice({ label, options }) {
+  const chosen = options.findIndex((option) => option.chosen);
+  const chip = (each) => sends(".button", each.action, pressed(each.chosen), capital(each.label));
+  const item = (each) => h("option", { value: JSON.stringify(each.action) }, capital(each.label));
+  const picker = { "aria-label": label, "data-text": JSON.stringify(options[chosen]?.action) };
+  return h(
+    "div.field",
+    { "data-key": label },
+    h("span.caption", {}, label),
+    options.length > 5
+      ? h("div.picker", {}, h("select", picker, options.map(item)), icon("next"))
+      : h("div.options", { role: "group", "aria-label": label }, options.map(chip)),
+  );
+}
+
+function deck({ kinds }) {
+  const card = ({ label, action, chosen, detail }, kind) =>
+    sends(
+      ".card",
+      action,
+      { "aria-label": label, title: detail, "data-kind": kind, ...pressed(chosen) },
+      cardName(label, kind),
+      chosen && detail && h("span.marks", {}, h("span.held", {}, capital(detail))),
+    );
+  const all = kinds.map(([, options], kind) => options.map((option) => card(option, kind)));
+  return h("div.cards", { role: "group", "aria-label": "Cards" }, all);
+}
+
+const COVERS = {
+  starting: ["envelope", "Clue Assistant", "Connecting…"],
+  live: ["hide", "Hidden", ""],
+  "cut off": [
+    "link",
+    "Cut off",
+    "Trying again… Check that the computer is awake, and that both are on the same Wi-Fi.",
+  ],
+  unpaired: [
+    "lock",
+    "Not paired",
+    "Scan the code on the computer. If it shows none, make a new link there.",
+  ],
+  used: [
+    "lock",
+    "This link doesn't work",
+    "A link pairs one browser, once. Make a new link on the computer, and scan that.",
+  ],
+  "locked out": ["lock", "Too many wrong links", "Wait a minute, then scan the code again."],
+  replaced: ["cards", "Open in another tab", "The game is open in too many tabs."],
+};
+
+/** In place of the game, when there is no view to draw. */
+export function cover(state) {
+  const [sign, title, words] = COVERS[state];
+  return h(
+    "main.cover",
+    { "data-key": "cover", "data-state": state, role: "status" },
+    h("span.seal", {}, icon(sign)),
+    h("h1", {}, title),
+    h("p", {}, words),
+    state === "replaced" && h("button.button.main", { "data-wake": true }, "Play here"),
+  );
+}

@@ -1,0 +1,81 @@
+// The small pieces that the game and the pages share.
+
+import { classes, h } from "./dom.js";
+import { icon, picture } from "./icons.js";
+
+export const HIDE = ["Do", "hide"];
+export const SHOW = ["Do", "show"];
+const LONGEST = 2500; // characters in a field, which keeps a message under the server's limit
+
+export const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+export const capital = (words) => words.charAt(0).toUpperCase() + words.slice(1);
+export const pressed = (on) => ({ "aria-pressed": String(on) });
+
+/** A button that sends the action. */
+export function sends(selector, action, attributes, ...children) {
+  return h(`button${selector}`, { "data-action": JSON.stringify(action), ...attributes }, children);
+}
+
+export function button({ label, action, main, chosen }) {
+  const attributes = { class: classes({ main }), ...(chosen && pressed(true)) };
+  return sends(".button", action, attributes, capital(label));
+}
+
+export function buttons(all) {
+  return all.length > 0 && h("div.buttons", {}, all.map(button));
+}
+
+export function text({ text: words, tone, margin, buttons: offered }) {
+  const kind = tone === "heading" ? "h2" : "p";
+  return h(
+    "div.text",
+    { "data-tone": tone, class: classes({ blank: !words && !margin && !offered.length }) },
+    margin && h("span.margin", {}, margin),
+    h(kind, {}, words),
+    buttons(offered),
+  );
+}
+
+/** main.js puts `data-text` into the field, unless that would undo what is being typed. */
+export function field(name, value, attributes) {
+  return h("input", {
+    "data-key": name,
+    "data-field": name,
+    "data-text": value,
+    type: "text",
+    maxlength: LONGEST,
+    autocomplete: "off",
+    autocorrect: "off",
+    spellcheck: "false",
+    enterkeyhint: "done",
+    ...attributes,
+  });
+}
+
+/** The styles shrink a long name to fit, by its number of letters. */
+export function cardName(card, kind) {
+  const attributes = { style: `--letters: ${card.length}` };
+  return h("span.name", attributes, picture(card, kind), h("span", {}, card));
+}
+
+export function meter(share) {
+  return h("span.meter", { style: `--share: ${share ?? 0}` });
+}
+
+export function hideButton(selector, privacy) {
+  return privacy === "hidden"
+    ? sends(`${selector}.on`, SHOW, {}, icon("show"), h("span", {}, "Show"))
+    : sends(selector, HIDE, {}, icon("hide"), h("span", {}, "Hide"));
+}
+
+/** The shortest beginnings, of up to two letters, that tell the names apart; else seat numbers. */
+export function initials(columns) {
+  const names = columns.slice(0, -1).map((column) => column.name);
+  const start = (name, length) => [...name].slice(0, length).join("");
+  const alone = (name, length) =>
+    names.filter((other) => start(other, length) === start(name, length)).length === 1;
+  return names.map((name, seat) => {
+    const length = [1, 2].find((each) => alone(name, each));
+    return length ? capital(start(name, length)) : capital(start(name, 1)) + (seat + 1);
+  });
+}

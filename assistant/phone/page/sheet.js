@@ -1,0 +1,123 @@
+// The whole sheet, where a cell opens its why, and the log, where a turn opens for mending.
+
+import { kindsOf, meaning } from "./cards.js";
+import { classes, h } from "./dom.js";
+import { icon } from "./icons.js";
+import { cardName, initials, meter, pressed, sends, text } from "./parts.js";
+
+export function sheet(game) {
+  const { columns, rows } = game.sheet;
+  const letters = initials(columns);
+  const crowded = columns.length > 6;
+  const heads = columns.map(({ name, kind, out }, seat) => {
+    const attributes = { scope: "col", "aria-label": name, class: classes({ out }) };
+    if (kind === "envelope") return h("th.envelope", attributes, icon("envelope"));
+    const face = h("span.face", { "data-seat": seat }, letters[seat]);
+    return h("th", attributes, crowded ? face : h("span", { "data-seat": seat }, name));
+  });
+  const groups = kindsOf(game.sheet).map((kind, place) =>
+    h(
+      "tbody",
+      { "data-kind": place },
+      rows.filter((row) => row.kind === kind).map((row) => line(row, place, columns)),
+    ),
+  );
+  return h(
+    "section.sheet",
+    { "aria-label": "Sheet", "data-key": "sheet", class: classes({ crowded }) },
+    h("table", {}, h("thead", {}, h("tr", {}, h("td", {}), heads)), groups),
+    legend(letters[1]),
+    game.shows.length > 0 && [h("h2", {}, "Shown, but which?"), game.shows.map(text)],
+    game.rivals.length > 0 && [h("h2", {}, "Rivals"), game.rivals.map(rival)],
+  );
+}
+
+function line(row, kind, columns) {
+  const cells = row.cells.map((cell, seat) => {
+    const { holder, name, kind: whose } = columns[seat];
+    const attributes = {
+      "aria-label": `${row.card}, ${name}: ${meaning(cell)}`,
+      "data-mark": cell.mark,
+      class: classes({ new: cell.new, supposed: cell.supposed }),
+    };
+    return h(
+      "td",
+      { class: classes({ envelope: whose === "envelope" }) },
+      sends(".cell", ["Point", holder, row.card], attributes, mark(cell, whose)),
+    );
+  });
+  const name = cardName(row.card, kind);
+  const cleared = ["has_not", "face_up"].includes(row.cells.at(-1).mark);
+  return h("tr", { class: classes({ cleared }) }, h("th", { scope: "row" }, name), cells);
+}
+
+function mark(cell, whose) {
+  switch (cell.mark) {
+    case "has":
+      return icon(whose === "envelope" ? "star" : "check");
+    case "has_not":
+      return icon("cross");
+    case "face_up":
+      return whose === "envelope" && icon("show");
+    case "open":
+      return [String(cell.percent ?? "?"), cell.shows && h("sup", {}, cell.shows)];
+    default:
+      return null;
+  }
+}
+
+function legend(letter) {
+  const key = (look, sign, words) => h("li", {}, h("span.cell", look, sign), words);
+  const has = { "data-mark": "has" };
+  return h(
+    "ul.legend",
+    { "aria-label": "Legend" },
+    key(has, icon("check"), "has it"),
+    key({ "data-mark": "has_not" }, icon("cross"), "doesn't have it"),
+    key(has, icon("star"), "in the envelope"),
+    key({ "data-mark": "open" }, "40", "chance in 100"),
+    key({ "data-mark": "open" }, "¹", "may have shown it"),
+    key({ ...has, class: "supposed" }, icon("check"), "only a what if"),
+    key({}, h("span.pip", { "data-seat": 1 }, letter), "may have it"),
+    key({}, h("span.pip.shows", { "data-seat": 1 }, letter), "may have shown it"),
+  );
+}
+
+function rival({ name, closeness, standing, warning, saw }) {
+  return h(
+    "div.bar",
+    { class: classes({ warning }) },
+    h("b", {}, name),
+    meter(closeness),
+    h("span", {}, standing),
+    saw && h("small", {}, saw),
+  );
+}
+
+export function log({ log: lines, selected }) {
+  const items = lines.map((each) => {
+    const chosen = each.turn === selected;
+    const last = selected === null && each === lines.at(-1);
+    const attributes = { ...pressed(chosen), "data-follow": (chosen || last) && each.turn };
+    return h("li", {}, sends(".logged", ["Select", each.turn], attributes, logLine(each)));
+  });
+  return h(
+    "section.log",
+    { "aria-label": "Log", "data-key": "log" },
+    lines.length ? h("ol", {}, items) : h("p.empty", {}, icon("log"), "No turns yet."),
+  );
+}
+
+export function logLine({ turn, text: words, aside, shows, news, note }) {
+  return [
+    h("span.number", {}, String(turn)),
+    h(
+      "span.words",
+      {},
+      h(aside ? "s" : "span", {}, words, shows && h("sup", {}, shows)),
+      aside && h("small", {}, "Set aside"),
+      news && h("small.proved", {}, news),
+      note && h("small.note", {}, note),
+    ),
+  ];
+}

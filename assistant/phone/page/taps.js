@@ -1,0 +1,38 @@
+// A tap counts for what the user saw when their finger came down, or not at all.
+
+const DOUBLE_TIME = 300; // ms
+const DOUBLE_REACH = 16; // px
+const REPEATABLE = JSON.stringify(["Do", "undo"]);
+
+/** Calls `tapped` with a button's data, and the stamp of the view that it was tapped on. */
+export function onTap(root, currentStamp, tapped) {
+  const dataOf = (event) => event.target.closest("button")?.dataset ?? {};
+  let down = {};
+  let last = {};
+
+  root.addEventListener("pointerdown", (event) => {
+    down = { action: dataOf(event).action, stamp: currentStamp() };
+  });
+
+  root.addEventListener("click", (event) => {
+    const data = dataOf(event);
+    if (!event.detail) {
+      tapped(data, currentStamp()); // from a keyboard or a screen reader
+      return;
+    }
+    const { clientX: x, clientY: y, timeStamp: time } = event;
+    const tap = { action: data.action, stamp: down.stamp ?? currentStamp(), x, y, time };
+    const swapped = down.action && down.action !== tap.action;
+    const doubled = lateHalfOfDouble(last, tap);
+    [last, down] = [tap, {}];
+    if (!swapped && !doubled) tapped(data, tap.stamp);
+  });
+}
+
+// It would land on whatever the first half brought up, such as Show in the place of Hide.
+function lateHalfOfDouble(first, second) {
+  const near = Math.hypot(first.x - second.x, first.y - second.y) < DOUBLE_REACH;
+  const changed =
+    first.action !== second.action || (first.stamp !== second.stamp && first.action !== REPEATABLE);
+  return near && second.time - first.time < DOUBLE_TIME && changed;
+}

@@ -1,0 +1,176 @@
+"""Listening for the phone, and telling the user at the computer how that is going."""
+
+import asyncio
+import errno
+import os
+import socket
+from collections.abc import Callable
+
+import segno
+from aiohttp import WSCloseCode
+
+from assistant.game.errors import printable
+from assistant.phone.addresses import EVERY_INTERFACE, CannotServe, authority, home_networks
+from assistant.phone.pairing import Pairing
+from assistant.phone.remote import Remote
+from assistant.phone.site import Site
+from assistant.play.game_in_play import GameInPlay
+from assistant.play.phone_link import PhoneLink, PhoneStatus
+
+USUAL_PORT = 2583  # CLUE on a keypad. The same each time, so that a paired page finds us again.
+PATIENCE = 45.0  # seconds until we say that no phone has come
+CODE_ROWS = 19  # what a terminal of 24 rows has room for
+
+SCAN = "Scan the code with your phone's camera. It works once, so keep it from the others."
+OPEN_AGAIN = "A phone is paired already. Open the page on it, or scan the code with it."
+NOBODY_CAME = (
+    "No phone has come yet. Is it on the same Wi-Fi? Guest Wi-Fi keeps devices apart, and a "
+    "firewall may block port {port}. The phone's own hotspot usually works."
+)
+
+
+class PhoneServer:
+    """A PhoneLink. `on_status` is called whenever its status changes."""
+
+    def __init__(
+        self,
+        play: GameInPlay,
+        pairing: Pairing,
+        on_status: Callable[[], None],
+        host: str | None = None,
+        port: int | None = None,
+    ) -> None:
+        self._play, self._pairing, self._on_status = play, pairing, on_status
+        self._host, self._port = host or os.environ.get("CLUE_ASSISTANT_HOST"), port
+        self._remote = Remote(play)
+        self._site = Site(self._remote, pairing, self._visited)
+        self._status = PhoneStatus("Starting…")
+        self._listener: asyncio.Server | None = None
+        self._starting: asyncio.Task[None] | None = None
+        self._waiting: asyncio.TimerHandle | None = None  # for the phone to come
+        self._address = ""  # in the link
+        self._remarks: list[str] = []
+
+    async def listen(self, new_link: bool = False) -> None:
+        """Raises CannotServe, and then nothing has changed."""
+        self._remarks = []
+        host, addresses = self._host, [self._host or ""]
+        if not host or host in EVERY_INTERFACE:
+            best, *others = home_networks(self._pairing.host)
+            addresses = [network.address for network in (best, *others)]
+            if others:
+                self._remarks.append(
+                    f"This computer is on several networks, and the link is for {best}. For "
+                    f"{' or '.join(map(str, others))}, name it with --host or CLUE_ASSISTANT_HOST."
+                )
+        self._listener = await self._bind(host or addresses[0])
+        self._port = self._listener.sockets[0].getsockname()[1]
+        self._site.hosts = [authority(address, self._port) for address in addresses]
+        self._address = addresses[0]
+        if self._pairing.paired and self._pairing.host != self._address:
+            self._remarks.append("This computer's address has changed, so the phone pairs again.")
+            new_link = True
+        if new_link or not self._pairing.paired:
+            self._pairing.renew(self._address)
+        self._invite()
+        await self._listener.start_serving()
+
+    def status(self) -> PhoneStatus:
+        return self._status
+
+    def renew(self) -> None:
+        if self._listener:
+            self._pairing.renew(self._address)
+            self._remote.dismiss_all(WSCloseCode.POLICY_VIOLATION)
+            self._invite()
+        elif not self._starting or self._starting.done():
+            self._starting = asyncio.create_task(self._listen_or_say_why())
+
+    async def stop(self) -> None:
+        for pending in (self._starting, self._waiting):
+            if pending:
+                pending.cancel()
+        if self._listener:
+            self._listener.close()
+        self._remote.dismiss_all(WSCloseCode.GOING_AWAY)
+        self._site.pre_shutdown()
+        await self._site.shutdown(timeout=0.2)
+        self._remote.close()
+
+    async def _listen_or_say_why(self) -> None:
+        try:
+            await self.listen()
+        except CannotServe as trouble:
+            self._report(PhoneStatus(str(trouble), trouble=True))
+
+    async def _bind(self, host: str) -> asyncio.Server:
+        if self._port is not None:
+            return await self._bind_port(host, self._port)
+        try:
+            return await self._bind_port(host, USUAL_PORT)
+        except CannotServe:
+            self._remarks.append(f"Port {USUAL_PORT} is busy, so the link has another.")
+            return await self._bind_port(host, 0)
+
+    async def _bind_port(self, host: str, port: int) -> asyncio.Server:
+        # One family, or a name with two addresses would get two different free ports.
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        try:
+            listening = socket.create_server((host, port), family=family)
+        except (OSError, TypeError) as error:  # TypeError is for a name that cannot be one
+            raise CannotServe(_why_not(printable(host), port, error)) from None
+        loop = asyncio.get_running_loop()
+        return await loop.create_server(self._site, sock=listening, start_serving=False)
+
+    def _invite(self) -> None:
+        key = self._pairing.key
+        link = f"http://{self._site.hosts[0]}/" + (f"#{key}" if key else "")
+        lines = [SCAN if key else OPEN_AGAIN, *self._remarks, self._pairing.fault]
+        invitation = PhoneStatus(" ".join(filter(None, lines)), link=link, code=qr_code(link))
+        lines[0] = NOBODY_CAME.format(port=self._port)
+        overdue = invitation._replace(message=" ".join(filter(None, lines)), trouble=True)
+        if self._waiting:
+            self._waiting.cancel()
+        self._waiting = asyncio.get_running_loop().call_later(PATIENCE, self._report, overdue)
+        self._report(invitation)
+
+    def _visited(self, address: str) -> None:
+        if self._waiting:
+            self._waiting.cancel()
+            self._waiting = None
+            fault = self._pairing.fault
+            message = f"The game is on the phone at {address}. {fault}".strip()
+            self._report(PhoneStatus(message, trouble=bool(fault)))
+            self._play.phone_arrived()
+
+    def _report(self, status: PhoneStatus) -> None:
+        self._status = status
+        self._on_status()
+
+
+def serve_beside(play: GameInPlay) -> PhoneLink:
+    """For the terminal app, on its running loop. It returns at once, and listens in a task."""
+    server = PhoneServer(play, Pairing(), play.refresh)
+    server.renew()
+    return server
+
+
+def qr_code(link: str) -> tuple[str, ...]:
+    """In half blocks that stand for dark, with as much of its quiet zone as there is room for."""
+    code = segno.make_qr(link, error="l")
+    border = max(1, min(4, (2 * CODE_ROWS - len(code.matrix)) // 2))
+    rows = [list(row) for row in code.matrix_iter(border=border)]
+    rows.append([0] * len(rows[0]))  # their number is odd
+    return tuple(
+        "".join(" ▄▀█"[2 * upper + lower] for upper, lower in zip(top, bottom, strict=True))
+        for top, bottom in zip(rows[::2], rows[1::2], strict=True)
+    )
+
+
+def _why_not(host: str, port: int, error: Exception) -> str:
+    match getattr(error, "errno", None):
+        case errno.EADDRINUSE:
+            return f"Port {port} is busy. Stop what is using it, or choose another with --port."
+        case errno.EACCES:
+            return f"This account may not use port {port}. Choose another with --port."
+    return f"Cannot listen on {host}: it is not an address of this computer."

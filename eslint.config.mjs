@@ -1,0 +1,29 @@
+// It imports nothing, so that `npx eslint` needs no package.json.
+const browser = `addEventListener clearTimeout crypto document fetch history localStorage location
+  matchMedia navigator setInterval setTimeout AbortSignal WebSocket`.split(/\s+/);
+
+const errors = `array-callback-return consistent-return curly eqeqeq no-const-assign no-dupe-keys
+  no-duplicate-case no-duplicate-imports no-eval no-fallthrough no-implied-eval no-import-assign
+  no-new-func no-redeclare no-self-assign no-shadow no-undef no-unreachable
+  no-unsafe-optional-chaining no-unused-vars no-useless-assignment no-var prefer-const
+  valid-typeof`.split(/\s+/);
+
+const markup = ["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({
+  property,
+  message: "Names stay text: build elements with h().",
+}));
+
+export default [
+  {
+    files: ["assistant/phone/page/*.js"],
+    languageOptions: {
+      ecmaVersion: 2022,
+      globals: Object.fromEntries(browser.map((name) => [name, "readonly"])),
+    },
+    rules: {
+      ...Object.fromEntries(errors.map((rule) => [rule, "error"])),
+      curly: ["error", "multi-line"],
+      "no-restricted-properties": ["error", ...markup],
+    },
+  },
+];

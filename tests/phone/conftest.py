@@ -1,0 +1,74 @@
+import pytest
+import pytest_asyncio
+
+from tests.phone.devices import (
+    BROWSER_REQUIRED,
+    CHROMIUM,
+    NO_BROWSER,
+    TABLE,
+    Computer,
+    chromium,
+    new_phone,
+)
+from tests.phone.wire import Client
+
+# One browser serves every test, so they all run on its loop.
+fixture = pytest_asyncio.fixture(loop_scope="session")
+
+
+@pytest_asyncio.fixture(scope="session", loop_scope="session")
+async def browser():
+    if not CHROMIUM:
+        (pytest.fail if BROWSER_REQUIRED else pytest.skip)(NO_BROWSER)
+    async with chromium() as running:
+        yield running
+
+
+@fixture
+async def computer(tmp_path, caplog):
+    computer = Computer(tmp_path / "game.clue")
+    yield computer
+    await computer.stop()
+    assert not caplog.get_records("call"), "the server logged a fault"
+
+
+@fixture
+async def phones(browser, computer):
+    """Makes phones, none of which may throw or break the content security policy."""
+    made = []
+
+    async def make(*args, **options):
+        made.append(await new_phone(browser, *args, **options))
+        return made[-1]
+
+    yield make
+    for phone in made:
+        await phone.page.context.close()
+    assert [fault for phone in made for fault in phone.faults] == []
+
+
+@fixture
+async def phone(phones):
+    return await phones()
+
+
+@fixture
+async def clients(computer):
+    made = []
+
+    def make():
+        made.append(Client(computer))
+        return made[-1]
+
+    yield make
+    for client in made:
+        await client.http.close()
+
+
+@fixture
+async def paired(computer, clients):
+    """A paired client of a game in which Bob asks next."""
+    await computer.start(TABLE)
+    client = clients()
+    assert await client.pair() == 200
+    return client

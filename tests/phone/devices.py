@@ -1,0 +1,143 @@
+"""A computer that serves a game on loopback, and a phone in Chromium's emulation."""
+
+import os
+import shutil
+from contextlib import asynccontextmanager
+from importlib.resources import files
+from urllib.parse import urlsplit
+
+from assistant.play.game_in_play import GameInPlay
+from playwright.async_api import async_playwright
+
+from assistant.game.notation import read_game, write_entry
+from assistant.phone.pairing import Pairing
+from assistant.phone.server import PhoneServer
+
+CHROMIUM = next(filter(None, map(shutil.which, ["chromium", "chromium-browser"])), None)
+OFFLINE = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--no-first-run",
+    "--no-proxy-server",
+]
+NO_BROWSER = "Chromium is not on PATH, so the phone's page is not tested"
+BROWSER_REQUIRED = os.environ.get("CLUE_REQUIRE_BROWSER") == "1"
+
+DEMO = files("assistant").joinpath("demo.clue").read_text("utf-8")
+TABLE = """edition: suspect
+players: Ann, Bob, Cat, Dan
+me: Ann
+hand: Plum, White
+table: Kitchen
+
+Ann asks White, Mustard: nobody
+"""
+
+
+class Computer:
+    def __init__(self, path):
+        self.path, self.port, self.server = path, 0, None
+
+    async def start(self, game=None, new_link=False):
+        """On the same port as before, as after a restart."""
+        if game:
+            self.path.write_text(game, "utf-8")
+        self.play = GameInPlay(self.path)
+        self.server = PhoneServer(self.play, Pairing(), lambda: None, "127.0.0.1", self.port)
+        await self.server.listen(new_link)
+        self.link = self.server.status().link
+        self.port = urlsplit(self.link).port
+        self.origin = f"http://127.0.0.1:{self.port}"
+        return self
+
+    async def stop(self):
+        if self.server:
+            await self.server.stop()
+            self.play.close()
+            self.server = None
+
+    @property
+    def key(self):
+        return urlsplit(self.server.status().link).fragment
+
+    def on_disk(self):
+        return [
+            write_entry(entry) for entry in read_game(self.play.path.read_text("utf-8")).entries
+        ]
+
+
+class Phone:
+    def __init__(self, page):
+        self.page = page
+        self.faults, self._last_x = [], 0
+        page.on("pageerror", lambda error: self.faults.append(str(error)))
+        page.on("console", self._heard)
+
+    def _heard(self, message):
+        if "Content Security Policy" in message.text or "Trusted" in message.text:
+            self.faults.append(message.text)
+
+    async def open(self, link):
+        await self.page.goto(link)
+        await self.page.locator(".game, .page").first.wait_for()
+        return self
+
+    def button(self, name):
+        """On the page in front, if there is one. A string must be the whole name."""
+        front = self.page.locator(".page, .game:not([inert])")
+        return front.get_by_role("button", name=name, exact=True)
+
+    async def tap(self, *names):
+        for name in names:
+            await self.touch(self.button(name))
+
+    async def touch(self, button):
+        """Away from the last touch, since two in one spot at this speed are a double tap."""
+        await button.scroll_into_view_if_needed()
+        box = await button.bounding_box()
+        middle = box["width"] / 2
+        x = max(middle - 17, middle + 17, key=lambda x: abs(box["x"] + x - self._last_x))
+        x = min(max(x, 3), box["width"] - 3)
+        self._last_x = box["x"] + x
+        await button.tap(position={"x": x, "y": box["height"] / 2})
+        await self.answered()
+
+    async def tab(self, name):
+        await self.touch(self.page.get_by_role("tab", name=name))
+
+    async def write(self, label, text):
+        await self.page.get_by_role("textbox", name=label).fill(text)
+        await self.answered()
+
+    async def answered(self):
+        await self.page.locator('#app[aria-busy="false"]').wait_for(state="attached")
+
+    async def put_away(self, away=True):
+        """Headless Chromium has no background, so the page is told that it is in one."""
+        await self.page.evaluate(
+            """(value) => {
+                Object.defineProperty(document, "hidden", {value, configurable: true});
+                document.dispatchEvent(new Event("visibilitychange"));
+            }""",
+            away,
+        )
+
+
+@asynccontextmanager
+async def chromium():
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=OFFLINE)
+        yield browser
+        await browser.close()
+
+
+async def new_phone(browser, size=(390, 664), **options):
+    """With cookies of its own, as a different phone would have."""
+    viewport = dict(zip(("width", "height"), size, strict=True))
+    context = await browser.new_context(
+        viewport=viewport, is_mobile=True, has_touch=True, **options
+    )
+    context.set_default_timeout(20_000)
+    return Phone(await context.new_page())

@@ -1,0 +1,60 @@
+"""Talking to the server as the page does, with no browser."""
+
+from aiohttp import ClientSession, CookieJar
+
+
+class Client:
+    """One browser: it keeps its cookie."""
+
+    def __init__(self, computer):
+        self.computer = computer
+        self.http = ClientSession(cookie_jar=CookieJar(unsafe=True))
+
+    async def request(self, method, path, data=None, **headers):
+        headers = {"Origin": self.computer.origin} | headers
+        sent = {name.replace("_", "-"): value for name, value in headers.items() if value}
+        url = self.computer.origin + path
+        async with self.http.request(method, url, headers=sent, data=data) as response:
+            await response.read()
+            return response
+
+    async def pair(self, key=None, **headers):
+        key = self.computer.key if key is None else key
+        return (await self.request("POST", "/pair", Pairing_Key=key, **headers)).status
+
+    async def connect(self, name="one", origin=None, query=""):
+        url = f"{self.computer.origin}/game?page={name}{query}"
+        page = Page(await self.http.ws_connect(url, origin=origin or self.computer.origin))
+        await page.until(lambda view: True)
+        return page
+
+
+class Page:
+    def __init__(self, socket):
+        self.socket, self.view = socket, None
+
+    async def until(self, wanted):
+        while True:
+            self.view = await self.socket.receive_json(timeout=20)
+            if wanted(self.view):
+                return self.view
+
+    def tap(self, *action):
+        return {"number": self.view["done"] + 1, "stamp": self.view["stamp"], "action": action}
+
+    async def send(self, tap):
+        await self.socket.send_json(tap)
+        return await self.until(lambda view: view["done"] >= tap["number"])
+
+    async def do(self, *action):
+        return await self.send(self.tap(*action))
+
+    async def press(self, keys):
+        for key in keys:
+            await self.do("Press", key)
+
+    async def closed(self):
+        """The close code."""
+        async for _ in self.socket:
+            pass
+        return self.socket.close_code
