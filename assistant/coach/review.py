@@ -1,23 +1,27 @@
-"""Looking back on a game: how fast the envelopes fell, and what the coach would have done."""
+"""Looking back on a game: why it went as it did, and what the coach would have done."""
 
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import NamedTuple
 
 from assistant.coach.advice import Advice, advise
+from assistant.coach.verdict import Verdict, last_turn, outcome
 from assistant.deduce.effort import checkpoint
-from assistant.deduce.knowledge import Knowledge
-from assistant.deduce.sheet import sheet_for
+from assistant.deduce.timeline import sheets_through
 from assistant.game.deck import Card
-from assistant.game.entries import Accusations, Entry, Question
+from assistant.game.entries import Glimpse, Question
 from assistant.game.errors import printable
 from assistant.game.game import Game
 from assistant.game.notation import write_entry
+from assistant.game.setup import ENVELOPE
 from assistant.game.words import counted, listed
 
 BAR_WIDTH = 30
+MOST_QUESTIONS, LAST_TURN = 40, 300  # that the coach is asked about: no real game has more
+NO_SOLVED_AT = "This log is too hard to tell when the answer could first be known."
+NO_COUNT = "Where the envelopes would take too long to count, there is a ?."
+NO_ADVICE = "Some of your questions are left out: the coach would take too long over them."
 
 
 class Reviewed(NamedTuple):
@@ -33,19 +37,18 @@ class Review:
     envelopes: list[int | None]
     solved_at: int | None  # the entry after which the answer could first be known
     questions: list[Reviewed]
-
-    @property
-    def verdict(self) -> str:
-        """Why the game was won or lost."""
-        winner = self.game.progress.winner
-        return f"{winner} won. {self.summary}" if winner else self.summary
+    verdict: str  # why the game was won or lost, in a sentence or two
+    gaps: tuple[str, ...] = ()  # what could not be done within the budgets, as sentences
 
     @property
     def summary(self) -> str:
+        """When the answer could first be known."""
         if 0 in self.envelopes:
-            return f"The entries contradict each other from turn {self.envelopes.index(0)}."
+            return f"The turns clash from turn {self.envelopes.index(0)} on."
+        if NO_SOLVED_AT in self.gaps:
+            return NO_SOLVED_AT
         if self.solved_at is None:
-            return "The log never proved the answer before an accusation did."
+            return "The answer wasn't proven during play."
         if self.solved_at == 0:
             return "The answer could be known from the deal alone."
         return f"The answer could first be known after turn {self.solved_at}."
@@ -54,9 +57,9 @@ class Review:
         setup = self.game.setup
         lines = [
             f"# Review: {_text(self.game.title or setup.edition.title)}",
-            "",
-            f"Players: {_text(listed(setup.players))}. {counted(len(self.game.entries), 'entry')}.",
-            self.summary,
+            *("", _text(self.verdict), ""),
+            f"Players: {_text(listed(setup.players))}. {counted(len(self.game.entries), 'turn')}.",
+            *dict.fromkeys([self.summary, *self.gaps]),
             *("", "## Possible envelopes", ""),
             *self._chart(),
         ]
@@ -83,30 +86,58 @@ class Review:
 
 
 def review(game: Game, history: Sequence[Game] = ()) -> Review:
-    envelopes_in = lru_cache(maxsize=1)(_envelopes_in)  # many entries add nothing
+    """`history` holds earlier games, oldest first, for the coach to read the rivals by."""
     envelopes: list[int | None] = []
-    questions = []
-    for turn, known in enumerate(Knowledge.after_each(game)):
-        checkpoint()
-        envelopes.append(0 if envelopes[-1:] == [0] else envelopes_in(known))
-        for entry in game.entries[turn : turn + 1]:
-            if isinstance(entry, Question) and entry.asker == game.setup.me and not entry.aside:
-                rooms = [card for card in entry.heard if card in game.setup.deck.locations]
-                questions.append(Reviewed(turn + 1, entry.cards, advise(game.until(turn), rooms)))
-    solved_at = envelopes.index(1) if 1 in envelopes else None
-    if solved_at and _gives_answer(game.entries[solved_at - 1]):
-        solved_at = None
-    return Review(game, envelopes, solved_at, questions)
+    solved_at, answer, sure = None, None, True
+    for turn, sheet in enumerate(sheets_through(game)):
+        envelopes.append(None if sheet.envelopes is None else len(sheet.envelopes))
+        if answer is None and (answer := sheet.solution):
+            solved_at = None if _told_not_proven(game, turn) else turn
+        sure = sure and (answer is not None or sheet.marks.complete)
+    envelopes += [0] * (len(game.entries) + 1 - len(envelopes))
+
+    mine = [
+        (turn, entry)
+        for turn, entry in enumerate(game.entries, 1)
+        if isinstance(entry, Question) and entry.asker == game.setup.me and not entry.aside
+    ]
+    # The coach counts the deals again, so it is asked only where that was within the budget.
+    within = [(t, q) for t, q in mine if t <= LAST_TURN and envelopes[t - 1] is not None]
+    questions = [_reviewed(game, *each, history) for each in within[:MOST_QUESTIONS]]
+
+    if 0 in envelopes:
+        verdict = f"{outcome(game)} The log has a clash, so it can't tell any more than that."
+    elif not sure:
+        solved_at, verdict = None, f"{outcome(game)} This log is too hard to tell any more."
+    else:
+        verdict = str(Verdict(game, solved_at, _coach_guessed(questions, answer)))
+    missing = {
+        NO_SOLVED_AT: not sure,
+        NO_COUNT: None in envelopes,
+        NO_ADVICE: len(questions) < len(mine),
+    }
+    gaps = tuple(gap for gap, so in missing.items() if so)
+    return Review(game, envelopes, solved_at, questions, verdict, gaps)
 
 
-def _envelopes_in(known: Knowledge) -> int | None:
-    if (sheet := sheet_for(known)) is None:
-        return 0
-    return None if sheet.envelopes is None else len(sheet.envelopes)
+def _reviewed(game: Game, turn: int, question: Question, history: Sequence[Game]) -> Reviewed:
+    checkpoint()
+    rooms = [card for card in question.heard if card in game.setup.deck.locations]
+    return Reviewed(turn, question.cards, advise(game.until(turn - 1), rooms, history=history))
 
 
-def _gives_answer(entry: Entry) -> bool:
-    return isinstance(entry, Accusations) and any(each.right for each in entry.declared)
+def _coach_guessed(questions: Sequence[Reviewed], answer: Sequence[Card] | None) -> int | None:
+    guesses = ((turn, advice) for turn, _, advice in questions if advice.action == "accuse")
+    return next((turn for turn, advice in guesses if {*advice.cards} == {*(answer or ())}), None)
+
+
+def _told_not_proven(game: Game, turn: int) -> bool:
+    """Whether the answer came with the end of the game, after it, or from the envelope itself."""
+    if turn == 0:
+        return False
+    entry, end = game.entries[turn - 1], last_turn(game)
+    looked = isinstance(entry, Glimpse) and entry.holder == ENVELOPE and entry.verb != "lacks"
+    return looked or (end is not None and turn >= end)
 
 
 def _row(*cells: str) -> str:

@@ -11,7 +11,7 @@ NODE_COST = 50  # of the count's budget: a node is built in Python, a state in N
 
 
 class Diagram(NamedTuple):
-    """Nodes are numbered within their level. Two hands share a node if they can end alike."""
+    """A node is what the hand still needs. Each card has a level, and nodes are numbered in it."""
 
     root: int
     levels: dict[int, list[tuple[int, int]]]  # card: each node's next, on leaving or taking it
@@ -27,18 +27,18 @@ def draw_diagram(
     ends: dict[Hand, int] = {}
 
     @cache
-    def node(at: int, room: int, one_of: frozenset[CardSet], not_all: frozenset[CardSet]) -> int:
+    def node(at: int, space: int, one_of: frozenset[CardSet], not_all: frozenset[CardSet]) -> int:
         budget.spend(NODE_COST + 5 * (len(one_of) + len(not_all)))
-        if 0 in one_of or 0 in not_all or not bool(one_of) <= room <= ahead[at].bit_count():
+        if 0 in one_of or 0 in not_all or not bool(one_of) <= space <= ahead[at].bit_count():
             return DEAD
         if at == len(cards):
-            # Only the envelope still has groups here: one for each kind that it lacks.
-            if one_of and len(one_of) != room:
+            # Only the envelope still has groups here: a separate one for each card it lacks.
+            if one_of and len(one_of) != space:
                 return DEAD
-            return ends.setdefault(Hand(room, one_of), len(ends))
+            return ends.setdefault(Hand(space, one_of), len(ends))
         card = 1 << cards[at]
-        leave = node(at + 1, room, _without(one_of, card), _unmet(not_all, card))
-        take = node(at + 1, room - 1, _unmet(one_of, card), _without(not_all, card))
+        leave = node(at + 1, space, _shrunk(one_of, card), _unmet(not_all, card))
+        take = node(at + 1, space - 1, _unmet(one_of, card), _shrunk(not_all, card))
         if leave == take == DEAD:
             return DEAD
         return levels[at].setdefault((leave, take), len(levels[at]))
@@ -48,7 +48,7 @@ def draw_diagram(
     return Diagram(root, dict(zip(cards, map(list, levels), strict=True)), list(ends))
 
 
-def _without(groups: frozenset[CardSet], card: CardSet) -> frozenset[CardSet]:
+def _shrunk(groups: frozenset[CardSet], card: CardSet) -> frozenset[CardSet]:
     return groups and frozenset([group & ~card for group in groups])
 
 

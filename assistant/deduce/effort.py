@@ -1,8 +1,18 @@
-"""Stopping long work: when it passes its budget, or when nobody wants it any more."""
+"""Stopping long work: when it passes its budget, or when nobody wants it any more.
+
+Budgets count steps, not seconds, so every machine gives the same result. All work is priced in
+the same step, which is about a tenth of a microsecond, so that one budget can cover a whole call.
+"""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+
+QUICK_SEARCH = 1_000_000  # a search, before the count is asked instead
+COUNT_BUDGET = 5_000_000  # one count
+LONG_SEARCH = 10_000_000  # a search, when the count is over its budget too
+LOG_BUDGET = 20_000_000  # all the sheets between a log's first and its last
+ANSWER_BUDGET = 15_000_000  # all the searches behind one proof, clash or `solved_at`
 
 _unwanted: ContextVar[Callable[[], bool]] = ContextVar("unwanted", default=lambda: False)
 
@@ -31,13 +41,29 @@ def checkpoint() -> None:
 
 
 class Budget:
-    """An allowance of steps. Counting steps, not seconds, keeps results the same everywhere."""
+    """An allowance of steps. A part of it has a limit of its own, and is charged to the whole.
 
-    def __init__(self, steps: int) -> None:
-        self.left = steps
+    >>> whole = Budget(10)
+    >>> whole.part(4).spend(3)
+    >>> whole.left, whole.affords(8), whole.affords(7), whole.left
+    (7, False, True, 0)
+    """
+
+    def __init__(self, steps: int, whole: "Budget | None" = None) -> None:
+        self.left, self._whole = steps, whole
+
+    def part(self, steps: int) -> "Budget":
+        return Budget(min(steps, self.left), self)
 
     def spend(self, steps: int = 1) -> None:
-        checkpoint()
-        self.left -= steps
-        if self.left < 0:
+        """Pay for work that is about to be done. Raises OverBudget, and then pays nothing."""
+        if not self.affords(steps):
             raise OverBudget
+
+    def affords(self, steps: int) -> bool:
+        """Pay if there are enough steps left, and say whether there were."""
+        checkpoint()
+        if steps > self.left or (self._whole and not self._whole.affords(steps)):
+            return False
+        self.left -= steps
+        return True

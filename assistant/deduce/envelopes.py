@@ -1,7 +1,8 @@
 """The odds of whole envelopes. Their cards depend on each other, so multiplying would be wrong.
 
-A path meets the envelope at most three times. Count the ways up to a state with one given
-envelope card, and the ways on from it with another, and join the two at the card between.
+The envelope takes at most three of the cards that are dealt one at a time. For each card that
+could be the middle one, multiply the ways to reach it with one given earlier envelope card by the
+ways on from it with one given later envelope card.
 """
 
 from itertools import product
@@ -26,12 +27,19 @@ def count_envelopes(count: Count) -> dict[CardSet, float]:
     return deals
 
 
+def envelopes_cost(count: Count) -> int:
+    """About how many steps of a budget it takes to count the envelopes and list them."""
+    plan, layers = count.plan, count.paths.layers
+    most: int = (plan.may[-1].bit_count() // max(1, plan.hands[-1].size) + 1) ** plan.hands[-1].size
+    return 50 * most + sum(layer.steps.size for layer in layers) * len(layers) // 20
+
+
 def _by_dealt_cards(count: Count) -> dict[CardSet, float]:
     """The deals for each set of cards, other than loose ones, that the envelope may get."""
     envelope, layers = len(count.plan.hands) - 1, count.paths.layers
 
     # Keyed by the one envelope card on that part of the path, or by 0 for none.
-    onward = {0: count.onward[-1].astype(float)}
+    onward = {0: count.ways_on[-1].astype(float)}
     beyond: dict[int, tuple[list[CardSet], Array, Array]] = {}
     for layer in reversed(layers):
         checkpoint()

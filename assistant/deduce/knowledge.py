@@ -82,7 +82,9 @@ class Knowledge:
             yield known
 
     def learn(self, facts: Iterable[Fact]) -> Self:
-        hands, may = list(self.hands), list(self.may)
+        may = list(self.may)
+        one_of: list[list[CardSet]] = [[] for _ in may]
+        not_all: list[list[CardSet]] = [[] for _ in may]
         for holder, claim, names in facts:
             at, cards = self.holders.index(holder), self.card_set(names)
             match claim:
@@ -91,9 +93,15 @@ class Knowledge:
                 case "lacks":
                     may[at] &= ~cards
                 case "has one of":
-                    hands[at] = hands[at]._replace(one_of=hands[at].one_of | {cards})
+                    one_of[at].append(cards)
                 case "lacks one of":
-                    hands[at] = hands[at]._replace(not_all=hands[at].not_all | {cards})
+                    not_all[at].append(cards)
+        hands = (
+            Hand(hand.size, hand.one_of.union(some), hand.not_all.union(not_every))
+            if some or not_every
+            else hand
+            for hand, some, not_every in zip(self.hands, one_of, not_all, strict=True)
+        )
         return type(self)(self.cards, self.holders, tuple(hands), tuple(may))
 
     def card_set(self, names: Iterable[Card]) -> CardSet:

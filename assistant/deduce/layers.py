@@ -42,7 +42,7 @@ def lay_paths(plan: Plan, budget: Budget) -> Paths | None:
     ]
     if any(diagram.root == DEAD for diagram in diagrams):
         return None
-    shifts, masks = _fields(diagrams)
+    shifts, masks = _bit_fields(diagrams)
     states = np.zeros(1, np.int64)  # each packs one node of every diagram; the roots are all 0
     layers = []
     for card in plan.order:
@@ -51,7 +51,8 @@ def lay_paths(plan: Plan, budget: Budget) -> Paths | None:
         nodes = states >> shifts[holders] & masks[holders]
         levels = [diagrams[at].levels[card] for at in holders]
         starts = np.array([0, *accumulate(map(len, levels[:-1]))])[:, None]
-        leave, take = np.array([pair for level in levels for pair in level]).T[:, nodes + starts]
+        pairs = np.array([pair for level in levels for pair in level], np.int64)
+        leave, take = pairs.T[:, nodes + starts]
         # One holder takes the card, and all the others must be able to leave it.
         stuck = leave == DEAD
         alive = (take != DEAD) & (stuck.sum(axis=0) == stuck)
@@ -68,10 +69,11 @@ def lay_paths(plan: Plan, budget: Budget) -> Paths | None:
     return Paths(layers, [diagram.ends for diagram in diagrams], states >> shifts & masks)
 
 
-def _fields(diagrams: Sequence[Diagram]) -> tuple[Array, Array]:
-    """Where each holder's node lies among the bits of a state."""
+def _bit_fields(diagrams: Sequence[Diagram]) -> tuple[Array, Array]:
+    """The shift and the mask that take each holder's node out of a state."""
     widest = [max([len(each.ends), *map(len, each.levels.values())]) for each in diagrams]
-    bits = np.array([(nodes - 1).bit_length() for nodes in widest])[:, None]
+    # The type is given because NumPy's default integer has 32 bits on some platforms.
+    bits = np.array([(nodes - 1).bit_length() for nodes in widest], np.int64)[:, None]
     if bits.sum() > 62:
         raise OverBudget
     return bits.cumsum(axis=0) - bits, (1 << bits) - 1

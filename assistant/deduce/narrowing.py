@@ -1,4 +1,4 @@
-"""The quick deductions, repeated until none applies. Sound, but not complete."""
+"""The quick deductions, repeated until none applies. They are never wrong, but can miss some."""
 
 from collections.abc import Sequence
 
@@ -25,8 +25,14 @@ def narrowed(hands: Sequence[Hand], grid: Sequence[CardSet]) -> Grid | None:
     return tuple(may)
 
 
+def narrowing_cost(hands: Sequence[Hand], grid: Sequence[CardSet]) -> int:
+    """About how many steps of a budget `narrowed` takes."""
+    groups = sum(len(hand.one_of) + len(hand.not_all) for hand in hands)
+    return 80 * len(hands) + 3 * sum(map(int.bit_count, grid)) + 5 * groups
+
+
 def _narrow_hand(hand: Hand, held: CardSet, spare: CardSet) -> tuple[CardSet, CardSet] | None:
-    """Of the spare cards, those that the hand must take, and those that it still may."""
+    """Of the unplaced (`spare`) cards, those that the hand must take, and those that it may."""
     for group in hand.not_all:
         rest = group & ~held
         if not rest:
@@ -34,9 +40,9 @@ def _narrow_hand(hand: Hand, held: CardSet, spare: CardSet) -> tuple[CardSet, Ca
         if rest.bit_count() == 1:
             spare &= ~rest
 
-    # Groups with no card in common each take a place of their own in the hand.
-    room = hand.size - held.bit_count()
-    needed = claimed = places = 0
+    # Groups with no card in common each need a different card of the hand.
+    space = hand.size - held.bit_count()
+    needed = claimed = separate = 0
     common = spare
     for group in sorted([g & spare for g in hand.one_of if not g & held], key=int.bit_count):
         if not group:
@@ -46,10 +52,10 @@ def _narrow_hand(hand: Hand, held: CardSet, spare: CardSet) -> tuple[CardSet, Ca
             needed |= group
         if not group & claimed:
             claimed |= group
-            places += 1
-    if places == room:
-        spare &= common if room == 1 else claimed
+            separate += 1
+    if separate == space:
+        spare &= common if space == 1 else claimed
 
-    if places > room or spare.bit_count() < room:
+    if separate > space or spare.bit_count() < space:
         return None
-    return (spare if spare.bit_count() == room else needed), spare
+    return (spare if spare.bit_count() == space else needed), spare

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from assistant.deduce.effort import Budget
 from assistant.deduce.knowledge import CardSet, Grid, Hand, members, shared
 
 
@@ -15,18 +16,22 @@ class Plan(NamedTuple):
     loose: CardSet  # the rest, which no fact tells apart: a formula deals them
 
 
-def plan_count(hands: Sequence[Hand], grid: Grid) -> Plan:
-    """`grid` has been narrowed."""
+def plan_count(hands: Sequence[Hand], grid: Grid, budget: Budget) -> Plan:
+    """`grid` has been narrowed. Raises OverBudget."""
     unplaced = shared(grid)
     placed = tuple(cards & ~unplaced for cards in grid)
     may = tuple(cards & unplaced for cards in grid)
-    rest = tuple(map(_rest_of_hand, hands, placed, may))
+    rest = tuple(_rest_of_hand(*each, budget) for each in zip(hands, placed, may, strict=True))
     loose = _loose_cards(rest, may)
+    named = sum(group.bit_count() for hand in rest for group in hand.one_of)
+    budget.spend(named * (unplaced & ~loose).bit_count())
     return Plan(placed, may, rest, _order(rest, may, unplaced & ~loose, loose), loose)
 
 
-def _rest_of_hand(hand: Hand, held: CardSet, may: CardSet) -> Hand:
+def _rest_of_hand(hand: Hand, held: CardSet, may: CardSet, budget: Budget) -> Hand:
+    """What the unplaced cards must satisfy, without the groups that a smaller one implies."""
     groups = {group & may for group in hand.one_of if not group & held}
+    budget.spend(len(groups) ** 2)
     return Hand(
         hand.size - held.bit_count(),
         frozenset(
@@ -42,6 +47,14 @@ def _loose_cards(hands: Sequence[Hand], may: Grid) -> CardSet:
     named = 0
     for group in (*envelope.not_all, *(g for hand in players for g in hand.one_of | hand.not_all)):
         named |= group
+    # The formula picks one envelope card from each of its groups, so those must not overlap.
+    # The kinds never do, but "envelope has Plum or Rope" does.
+    picked_from = 0
+    for group in sorted(envelope.one_of, key=lambda group: (-group.bit_count(), group)):
+        if group & picked_from:
+            named |= group
+        else:
+            picked_from |= group
     alike: Counter[tuple[int, ...]] = Counter()
     for card in members(shared(may) & ~named):
         alike[tuple(cards >> card & 1 for cards in may[:-1])] += 1 << card

@@ -15,7 +15,7 @@ def draw_deals(count: Count, number: int, rng: np.random.Generator) -> Array:
         deals[:, list(members(held))] = holder
 
     states = np.zeros(number, np.intp)
-    for layer, onward in zip(paths.layers, count.onward[1:], strict=True):
+    for layer, onward in zip(paths.layers, count.ways_on[1:], strict=True):
         steps = layer.steps[:, states]
         ways = onward[steps].astype(float).cumsum(axis=0)
         choice = (ways <= rng.random(number) * ways[-1]).sum(axis=0)
@@ -28,11 +28,11 @@ def draw_deals(count: Count, number: int, rng: np.random.Generator) -> Array:
         for kind in sorted(need.one_of):
             deals[rows, rng.choice(list(members(kind)), len(rows))] = envelope
 
-    # The loose cards that are left go, shuffled, to the room that is left.
-    room = np.array(
+    # The loose cards that are left go, shuffled, to the space that is left.
+    space = np.array(
         [np.array([need.size for need in paths.needs[at]])[ends[at]] for at in range(envelope)]
     )
-    takers = np.repeat(np.tile(np.arange(envelope), number), room.T.ravel())
+    takers = np.repeat(np.tile(np.arange(envelope), number), space.T.ravel())
     rows, cards = np.nonzero(deals < 0)
     deals[rows, cards[np.lexsort((rng.random(len(rows)), rows))]] = takers
     return deals

@@ -4,9 +4,10 @@ from functools import cached_property
 from math import nextafter
 from typing import NamedTuple
 
-from assistant.deduce.counting import Count, count_deals
-from assistant.deduce.effort import OverBudget
-from assistant.deduce.envelopes import count_envelopes
+from assistant.deduce.counting import Count, count_within
+from assistant.deduce.effort import Budget, OverBudget
+from assistant.deduce.envelopes import count_envelopes, envelopes_cost
+from assistant.deduce.facts import Fact
 from assistant.deduce.knowledge import Knowledge, members, shared
 from assistant.deduce.marks import Marks, find_marks
 from assistant.game.deck import KINDS, Card
@@ -19,8 +20,9 @@ class Envelope(NamedTuple):
 
 
 class Sheet:
-    def __init__(self, known: Knowledge, marks: Marks) -> None:
-        self.known, self.marks = known, marks
+    def __init__(self, known: Knowledge, marks: Marks, budget: Budget | None = None) -> None:
+        """The count is charged to `budget`, if there is one that it shares with other work."""
+        self.known, self.marks, self._budget = known, marks, budget
         self._may = dict(zip(known.holders, marks.may, strict=True))
         self._unplaced = shared(marks.may)
 
@@ -50,11 +52,36 @@ class Sheet:
         cards = self.known.card_set(shown) & self._may[holder]
         return () if cards & ~self._unplaced else self.known.names(cards)
 
+    def shows_already(self, fact: Fact) -> bool:
+        """Whether the fact plainly adds nothing to the marks."""
+        cards, may = self.known.card_set(fact.cards), self._may[fact.holder]
+        held = may & ~self._unplaced
+        match fact.claim:
+            case "has":
+                return not cards & ~held
+            case "lacks":
+                return not cards & may
+            case "has one of":
+                return bool(cards & held)
+            case "lacks one of":
+                return bool(cards & ~may)
+
+    @property
+    def gaps(self) -> list[str]:
+        """What the search could not do within its budget, as sentences."""
+        if not self.marks.deal_found:
+            return ["This log is too hard to check: marks may be missing, and turns may clash."]
+        if not self.marks.complete:
+            return [
+                "This log is too hard to finish: the marks are proven, but some may be missing."
+            ]
+        return []
+
     @cached_property
     def count(self) -> Count | None:
         """None where counting would pass its budget."""
         try:
-            return count_deals(self.known) if self.marks.countable else None
+            return count_within(self.known, self._budget) if self.marks.countable else None
         except OverBudget:
             return None
 
@@ -76,6 +103,8 @@ class Sheet:
         if self.solution:
             return [Envelope(self.solution, 1)]
         if self.count is None:
+            return None
+        if self._budget and not self._budget.affords(envelopes_cost(self.count)):
             return None
         deals = count_envelopes(self.count)
         ranked = sorted(deals, key=lambda cards: (-deals[cards], list(members(cards))))

@@ -1,14 +1,21 @@
 """The fewest entries that prove something."""
 
-from collections.abc import Callable, Sequence
-from typing import TypeVar
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
+from assistant.deduce.effort import Budget
 from assistant.deduce.facts import Fact, entry_facts
 from assistant.deduce.knowledge import Knowledge
-from assistant.deduce.marks import fits
+from assistant.deduce.marks import fits_within
 from assistant.game.game import Game
 
-T = TypeVar("T")
+LEARN_COST = 40  # steps of a budget, for each fact
+NOT_MINIMAL = "This log is too hard to trim: some of the turns named may not be needed."
+
+
+class Evidence(NamedTuple):
+    entries: list[int]  # from 0, in order. They are always enough.
+    minimal: bool  # none can be dropped. False if that was too hard to make sure of.
 
 
 def denial(claim: Fact) -> Fact:
@@ -16,43 +23,74 @@ def denial(claim: Fact) -> Fact:
     return claim._replace(claim="lacks one of" if claim.claim == "has" else "has one of")
 
 
-def knowing(known: Knowledge, game: Game, entries: Sequence[int]) -> Knowledge:
-    """The knowledge with those entries added. Entries are counted from 0."""
-    return known.learn(f for at in entries for f in entry_facts(game.setup, game.entries[at]))
+def facts_by_entry(game: Game) -> dict[int, list[Fact]]:
+    """For each entry that says anything, counted from 0."""
+    every = enumerate(entry_facts(game.setup, entry) for entry in game.entries)
+    return {at: facts for at, facts in every if facts}
 
 
-def evidence(game: Game, claim: Fact | None = None) -> list[int]:
-    """Entries that prove the claim, or a contradiction, and of which none can be dropped."""
-    start = Knowledge.of_setup(game.setup).learn([denial(claim)] if claim else [])
-    telling = [at for at, entry in enumerate(game.entries) if entry_facts(game.setup, entry)]
-    return irreducible(telling, start, lambda known, some: knowing(known, game, some))
+def learning(known: Knowledge, parts: Iterable[Sequence[Fact]], budget: Budget) -> Knowledge | None:
+    """The knowledge with all those facts added, or None if the budget cannot pay for it."""
+    facts = [fact for part in parts for fact in part]
+    cost = LEARN_COST * (len(facts) + len(known.hands)) + sum(len(h.one_of) for h in known.hands)
+    return known.learn(facts) if budget.affords(cost) else None
 
 
-def irreducible(
-    items: list[T], known: Knowledge, learn: Callable[[Knowledge, list[T]], Knowledge]
-) -> list[T]:
-    """Of items that together leave no deal, a part that does so with none to spare.
+def evidence(game: Game, claim: Fact | None, budget: Budget) -> Evidence:
+    """Entries that prove the claim, or with None a contradiction. The whole log must prove it."""
+    start, told = Knowledge.of_setup(game.setup), facts_by_entry(game)
+    if claim:
+        start = start.learn([denial(claim)])
+        told = dict(sorted(told.items(), key=lambda entry: _distance(claim, entry[1])))
+    return smallest_clash(start, told, budget)
 
-    This is Junker's QuickXplain: halving keeps it quick on long logs, and it favours early items.
+
+def _distance(claim: Fact, facts: list[Fact]) -> int:
+    """0 for an entry that says the claim outright, 1 if it names its cards, and otherwise 2."""
+    naming = [fact for fact in facts if set(claim.cards) <= set(fact.cards)]
+    return 0 if any(fact[:2] == claim[:2] for fact in naming) else 1 if naming else 2
+
+
+def smallest_clash(start: Knowledge, told: dict[int, list[Fact]], budget: Budget) -> Evidence:
+    """Of numbered facts that leave no deal, a part that does so with none to spare.
+
+    This is Junker's QuickXplain: halving keeps it quick on long logs, and it favours those that
+    come first. Facts are dropped only on proof that the rest still leave no deal.
     """
+    minimal = True
 
-    def needed(items: list[T], known: Knowledge, grown: bool) -> list[T]:
-        if grown and not fits(known):
-            return []
+    def needed(items: list[int], known: Knowledge, added: list[int] | None) -> list[int]:
+        """Those of the items that `known`, with the `added` ones, needs to leave no deal."""
+        nonlocal minimal
+        if added is not None:
+            if (more := learning(known, map(told.__getitem__, added), budget)) is None:
+                minimal = False
+                return items
+            known, verdict = more, fits_within(more, budget)
+            if verdict is False:
+                return []
+            # Only a check of a single item decides that it stays.
+            minimal &= verdict is True or len(items) > 1
         if len(items) <= 1:
             return items
         early, late = items[: len(items) // 2], items[len(items) // 2 :]
-        late = needed(late, learn(known, early), True)
-        return needed(early, learn(known, late), bool(late)) + late
+        late = needed(late, known, early)
+        return needed(early, known, late if late or len(early) == 1 else None) + late
 
-    return needed(items, known, True)
-
-
-def weak_links(game: Game, claim: Fact) -> list[int]:
-    """The entries without any one of which the claim would be unproven."""
-    start = Knowledge.of_setup(game.setup).learn([denial(claim)])
-    return [at for at in evidence(game, claim) if fits(knowing(start, game, all_but(game, at)))]
+    return Evidence(sorted(needed(list(told), start, [])), minimal)
 
 
-def all_but(game: Game, entry: int) -> list[int]:
-    return [at for at in range(len(game.entries)) if at != entry]
+def weak_links(game: Game, claim: Fact, among: Sequence[int], budget: Budget) -> list[int]:
+    """Those of the entries that the rest of the log was not shown to prove the claim without."""
+    start, told = Knowledge.of_setup(game.setup).learn([denial(claim)]), facts_by_entry(game)
+    weak: list[int] = []
+    for count, at in enumerate(among):
+        if (rest := learning(start, all_but(told, at), budget)) is None:
+            return [*weak, *among[count:]]
+        if fits_within(rest, budget) is not False:
+            weak.append(at)
+    return weak
+
+
+def all_but(told: dict[int, list[Fact]], entry: int) -> list[list[Fact]]:
+    return [facts for at, facts in told.items() if at != entry]

@@ -9,6 +9,7 @@ from assistant.deduce.facts import Fact
 from assistant.explain.voice import Voice
 from assistant.game.deck import Card
 from assistant.game.setup import ENVELOPE, Holder, Setup
+from assistant.game.words import listed
 
 
 @dataclass(eq=False)
@@ -18,6 +19,7 @@ class Step:
     say: Callable[[list[Fact]], str]
     needs: Sequence["Finding"] = ()
     cases: list[list["Step"]] = field(default_factory=list)
+    deduction: Callable[["Notes"], None] | None = None  # the named one that made it, if any
 
 
 class Finding(NamedTuple):
@@ -26,17 +28,17 @@ class Finding(NamedTuple):
 
 
 class Impossible(Exception):
-    """The notes have run into a contradiction."""
+    """The notes have run into a contradiction. `rule` is the rule of the game that it breaks."""
 
-    def __init__(self, reason: str, needs: Sequence[Finding]) -> None:
-        self.step = Step(lambda _: reason, needs)
+    def __init__(self, reason: str, needs: Sequence[Finding], rule: str = "") -> None:
+        self.step, self.rule = Step(lambda _: f"but then {reason}", needs), rule
 
 
-class Show(NamedTuple):
-    """A "has one of" that no placed card explains yet."""
+class OneOf(NamedTuple):
+    """A "has one of", such as a show, that no placed card explains yet."""
 
     holder: Holder
-    cards: frozenset[Card]  # those that it may still have been
+    cards: frozenset[Card]  # those that it may still be
     needs: list[Finding]
 
 
@@ -79,15 +81,16 @@ class Notes:
     def held(self, holder: Holder) -> list[Finding]:
         return [found for found in self.has.values() if found.fact.holder == holder]
 
-    def room(self, holder: Holder) -> int:
+    def space(self, holder: Holder) -> int:
+        """How many of the holder's cards are still unknown."""
         return self.setup.sizes[holder] - len(self.held(holder))
 
     def lacking(self, holder: Holder, cards: Iterable[Card]) -> list[Finding]:
         """What rules the holder out, for those of the cards where something does."""
         return [self.lacks[holder, card] for card in cards if (holder, card) in self.lacks]
 
-    def shows(self, holder: Holder) -> list[Show]:
-        """The holder's unexplained shows, narrowest first. For the envelope, its unsolved kinds."""
+    def one_ofs(self, holder: Holder) -> list[OneOf]:
+        """Narrowest first. The envelope also has one for each kind that is still unsolved."""
         held = {found.fact.cards[0] for found in self.held(holder)}
         groups = [
             (found.fact.cards, [found])
@@ -96,23 +99,21 @@ class Notes:
         ]
         if holder == ENVELOPE:
             groups += [(kind, []) for kind in self.setup.deck.kinds.values()]
-        shows = [
-            Show(holder, self.open[holder] & set(cards), needs + self.lacking(holder, cards))
+        unexplained = [
+            OneOf(holder, self.open[holder] & set(cards), needs + self.lacking(holder, cards))
             for cards, needs in groups
             if held.isdisjoint(cards)
         ]
-        return sorted(shows, key=lambda show: len(show.cards))
+        return sorted(unexplained, key=lambda one_of: len(one_of.cards))
 
     def _mark(self, found: Finding) -> None:
         holder, claim, (card,) = found.fact
         if other := self.finding(holder, "lacks" if claim == "has" else "has", card):
             placed = self.has.get(card)
-            clash = (
-                f"{card} cannot be with both {self.voice.names([holder, placed.fact.holder])}"
-                if placed is other and placed.fact.holder != holder
-                else f"{self.voice.name(holder)} cannot both have {card} and lack it"
-            )
-            raise Impossible(f"but {clash}", [other, found])
+            both = self.voice.clauses([other.fact]) + self.voice.clauses([found.fact])
+            twice = placed is other and placed.fact.holder != holder
+            rule = f"there is only one {card} card" if twice else ""
+            raise Impossible(f"{listed(both)}, which can't both be true", [other, found], rule)
         if self.finding(holder, claim, card):
             return
         if claim == "has":

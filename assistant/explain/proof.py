@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-from assistant.deduce.effort import Budget, OverBudget
+from assistant.deduce.effort import ANSWER_BUDGET, Budget, OverBudget
 from assistant.deduce.facts import Fact
 from assistant.deduce.knowledge import Knowledge
-from assistant.deduce.narrowing import narrowed
+from assistant.deduce.narrowing import narrowed, narrowing_cost
 from assistant.explain.deductions import deduce_once
 from assistant.explain.givens import note_givens
 from assistant.explain.notes import Finding, Impossible, Notes, Step
@@ -14,18 +15,31 @@ from assistant.explain.voice import sentence
 from assistant.game.game import Game
 
 MAX_CASES = 120  # nobody would read more
+FORKS_WEIGHED = 12  # of the ways to split into cases, the narrowest
 INDENT = "  "
 
 
-def prove(game: Game, entries: Sequence[int], claim: Fact) -> list[str]:
+class Proof(NamedTuple):
+    steps: list[str]
+    findings: list[Finding]  # one for each card of the claim; none if the steps stop short
+
+
+class _Limits(NamedTuple):
+    cases: Budget
+    work: Budget
+
+
+def prove(game: Game, entries: Sequence[int], claim: Fact) -> Proof:
     """The steps from the set-up and those entries to a "has" or a "lacks" that they prove."""
-    notes, budget = Notes(game.setup), Budget(MAX_CASES)
-    note_givens(notes, game, entries)
+    notes, limits = Notes(game.setup), _limits()
     try:
-        found = [_establish(notes, claim._replace(cards=(card,)), budget) for card in claim.cards]
+        note_givens(notes, game, entries)
+        found = [_establish(notes, claim._replace(cards=(card,)), limits) for card in claim.cards]
     except OverBudget:
-        return _too_many_cases(notes, f"in each one that fits, {notes.voice.facts([claim])}")
-    return _written(notes.steps, found)
+        return Proof(_cut_short(notes, f"in each one, {notes.voice.facts([claim])}"), [])
+    except Impossible as end:  # in a log too hard for the search to notice it
+        return Proof(_written([*notes.steps, end.step], [], end.step), [])
+    return Proof(_written(notes.steps, found), found)
 
 
 def refute(game: Game, entries: Sequence[int]) -> list[str]:
@@ -37,56 +51,61 @@ def refute(game: Game, entries: Sequence[int]) -> list[str]:
         notes.steps.append(end.step)
     else:
         try:
-            _refute(notes, Budget(MAX_CASES))
+            _refute(notes, _limits())
         except OverBudget:
-            return _too_many_cases(notes, "none of them fits")
+            return _cut_short(notes, "none of them works")
     return _written(notes.steps, [], notes.steps[-1])
 
 
-def _establish(notes: Notes, claim: Fact, budget: Budget) -> Finding:
+def _limits() -> _Limits:
+    return _Limits(Budget(MAX_CASES), Budget(ANSWER_BUDGET))
+
+
+def _establish(notes: Notes, claim: Fact, limits: _Limits) -> Finding:
     holder, verb, (card,) = claim
     while not (found := notes.finding(holder, verb, card)):
-        if not deduce_once(notes):
+        if not deduce_once(notes, limits.work):
             opposite = claim._replace(claim="lacks" if verb == "has" else "has")
-            case = _suppose(notes, opposite, budget)
-            so = Step(lambda used: f"that cannot be, so {notes.voice.facts(used)}", cases=[case])
+            case = _suppose(notes, opposite, limits)
+            so = Step(lambda used: f"that can't be, so {notes.voice.facts(used)}", cases=[case])
             notes.note(so, [claim])
     return found
 
 
-def _suppose(notes: Notes, fact: Fact, budget: Budget) -> list[Step]:
+def _suppose(notes: Notes, fact: Fact, limits: _Limits) -> list[Step]:
     """The steps from a supposition to a contradiction."""
-    budget.spend()
+    limits.cases.spend()
     branch = notes.branch()
     branch.note(Step(lambda _: f"suppose that {notes.voice.facts([fact])}"), [fact])
-    _refute(branch, budget)
+    _refute(branch, limits)
     return branch.steps
 
 
-def _refute(notes: Notes, budget: Budget) -> None:
+def _refute(notes: Notes, limits: _Limits) -> None:
     """Add steps until the last one is a contradiction."""
     try:
-        while deduce_once(notes):
-            budget.spend(0)
+        while deduce_once(notes, limits.work):
+            pass
     except Impossible as end:
         notes.steps.append(end.step)
         return
     known = Knowledge.of_rules(notes.setup).learn(
         found.fact for found in (*notes.has.values(), *notes.lacks.values(), *notes.groups)
     )
-    forks = sorted(_forks(notes), key=lambda fork: len(fork[0]))
-    if not forks:
-        raise OverBudget  # a deal fits: the claim came from a search that ran out of budget
-    options, needs = min(forks[:12], key=lambda fork: _work_left(known, fork[0]))
-    cases = [_suppose(notes, option, budget) for option in options]
-    notes.steps.append(Step(lambda _: "those are the only cases, and each one fails", needs, cases))
+    forks = sorted(_forks(notes), key=lambda fork: len(fork[0]))[:FORKS_WEIGHED]
+    limits.work.spend(sum(len(fork[0]) for fork in forks) * narrowing_cost(known.hands, known.may))
+    options, needs = min(forks, key=lambda fork: _work_left(known, fork[0]))
+    cases = [_suppose(notes, option, limits) for option in options]
+    notes.steps.append(
+        Step(lambda _: "there is no other way, and none of those works", needs, cases)
+    )
 
 
 def _forks(notes: Notes) -> Iterator[tuple[list[Fact], list[Finding]]]:
     """Sets of cases of which one must hold, each with the findings that say so."""
     deck = notes.setup.deck.cards
     for holder in notes.setup.holders:
-        for _, cards, needs in notes.shows(holder):
+        for _, cards, needs in notes.one_ofs(holder):
             yield [Fact(holder, "has", (card,)) for card in deck if card in cards], needs
     for card in deck:
         if card not in notes.has:
@@ -132,9 +151,11 @@ def _written(steps: list[Step], goals: list[Finding], *ends: Step) -> list[str]:
     return list(lines(steps, ""))
 
 
-def _too_many_cases(notes: Notes, outcome: str) -> list[str]:
+def _cut_short(notes: Notes, outcome: str) -> list[str]:
     """All that is given, and how the rest goes."""
     findings = (*notes.has.values(), *notes.lacks.values(), *notes.groups)
     givens = _written(notes.steps, [f for f in findings if not f.step.needs and not f.step.cases])
-    rest = f"from here, the ways to fill the hands make over {MAX_CASES} cases, too many to list"
-    return [*givens, sentence(f"{rest}: {outcome}")]
+    return [
+        *givens,
+        sentence(f"the ways to deal the other cards are too many to list, but {outcome}"),
+    ]

@@ -10,7 +10,15 @@ from assistant.game.setup import ENVELOPE, FACE_DOWN, TABLE, Holder, Setup
 from assistant.game.words import listed
 
 PLACES = {ENVELOPE: "the envelope", TABLE: "the table", FACE_DOWN: "the face-down pile"}
-PLURALS = {"has": "have", "lacks": "lack", "needs": "need", "holds": "hold", "is": "are"}
+WHERE = {ENVELOPE: "in the envelope", TABLE: "face up", FACE_DOWN: "face down"}
+PLURALS = {
+    "has": "have",
+    "doesn't have": "don't have",
+    "needs": "need",
+    "is": "are",
+    "isn't": "aren't",
+}
+MOST_TURNS = 8  # that a sentence lists by number
 
 
 @dataclass(frozen=True)
@@ -21,14 +29,15 @@ class Voice:
         return "you" if holder == self.setup.me else PLACES.get(holder, holder)
 
     def names(self, holders: Iterable[Holder], last: str = "and") -> str:
-        return listed(map(self.name, sorted(holders, key=self.setup.holders.index)), last)
+        seats = (self.setup.me, *self.setup.holders)
+        return listed(map(self.name, sorted(holders, key=seats.index)), last)
 
     def cards(self, cards: Iterable[Card], last: str = "and") -> str:
         return listed(sorted(cards, key=self.setup.deck.cards.index), last)
 
-    def choice(self, cards: Iterable[Card]) -> str:
-        """`Plum/Spa`, for use inside a longer list."""
-        return "/".join(sorted(cards, key=self.setup.deck.cards.index))
+    def kind(self, card: Card) -> str:
+        """`suspect`, `weapon` or `room`."""
+        return self.setup.deck.kind_of[card].replace("location", "room")
 
     def does(self, holders: Holder | Sequence[Holder], verb: str) -> str:
         """`Bob has`, `you have`, `Bob and Cat have`."""
@@ -37,21 +46,35 @@ class Voice:
         return f"{self.names(who)} {PLURALS.get(verb, verb) if plural else verb}"
 
     def facts(self, facts: Iterable[Fact], verb: str = "") -> str:
-        """`Bob and Cat lack Plum; Dan has Rope`. A `verb` takes the place of each claim."""
-        cards: dict[tuple[str, Holder], set[Card]] = defaultdict(set)
-        for fact in facts:
-            cards[fact.claim, fact.holder].update(fact.cards)
-        holders: dict[tuple[str, frozenset[Card]], list[Holder]] = defaultdict(list)
-        for (claim, holder), named in cards.items():
-            holders[claim, frozenset(named)].append(holder)
-        return "; ".join(self._clause(who, *what, verb) for what, who in holders.items())
+        """`Bob and Cat don't have Plum; Dan has Rope`. A `verb` takes the place of each claim."""
+        return "; ".join(self.clauses(facts, verb))
 
-    def _clause(self, who: list[Holder], claim: str, cards: frozenset[Card], verb: str) -> str:
-        named = self.cards(cards, "or" if claim.endswith("one of") else "and")
-        if claim == "has" and not verb and who[0] in (ENVELOPE, TABLE):
-            where = "in the envelope" if who[0] == ENVELOPE else "face up"
-            return f"{named} {'is' if len(cards) == 1 else 'are'} {where}"
-        return f"{self.does(who, verb or claim.split()[0])} {named}"
+    def clauses(self, facts: Iterable[Fact], verb: str = "") -> list[str]:
+        """The facts, with one holder's cards put together, and then the players who match."""
+        cards: dict[tuple[str, Holder, tuple[Card, ...]], set[Card]] = defaultdict(set)
+        for fact in facts:
+            alone = fact.cards if fact.claim.endswith("one of") else ()
+            cards[fact.claim, fact.holder, alone].update(fact.cards)
+        holders: dict[tuple[str, frozenset[Card], str], list[Holder]] = defaultdict(list)
+        for (claim, holder, _), together in cards.items():
+            holders[claim, frozenset(together), WHERE.get(holder, "")].append(holder)
+        return [self._clause(who, *what, verb) for what, who in holders.items()]
+
+    def _clause(
+        self, who: list[Holder], claim: str, cards: frozenset[Card], where: str, verb: str
+    ) -> str:
+        named = self.cards(cards, "or" if claim == "has one of" else "and")
+        if verb:
+            return f"{self.does(who, verb)} {named}"
+        if where:
+            be = "is" if claim.startswith("has") else "isn't"
+            be = PLURALS[be] if len(cards) > 1 and claim != "has one of" else be
+            return f"{named} {be}{' all' * (claim == 'lacks one of')} {where}"
+        if claim == "lacks":
+            return " ".join([self.does(who, "doesn't have"), self.cards(cards, "or")])
+        if len(who) > 1:
+            return f"{self.names(who)} each have {named}"
+        return f"{self.does(who, 'has')} {named}"
 
 
 def sentence(text: str) -> str:
@@ -59,5 +82,12 @@ def sentence(text: str) -> str:
 
 
 def turns(numbers: Sequence[int]) -> str:
-    """`turn 3`, `turns 3, 5 and 7`."""
+    """`turn 3`, `turns 3, 5 and 7`, or how many there are if the list would be long."""
+    if len(numbers) > MOST_TURNS:
+        return f"{len(numbers):,} of the turns"
     return f"turn{'s' * (len(numbers) > 1)} {listed(map(str, numbers))}"
+
+
+def in_words(number: int) -> str:
+    """`two`, for a small number."""
+    return ("no", "one", "two", "three", "four", "five")[number] if number < 6 else str(number)

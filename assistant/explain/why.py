@@ -2,34 +2,40 @@
 
 from typing import NamedTuple
 
+from assistant.deduce.effort import ANSWER_BUDGET, Budget
 from assistant.deduce.facts import Fact, entry_facts
 from assistant.deduce.sheet import Sheet
-from assistant.explain.evidence import evidence, weak_links
+from assistant.explain.evidence import NOT_MINIMAL, evidence, weak_links
 from assistant.explain.givens import observed
 from assistant.explain.proof import prove
-from assistant.explain.voice import Voice, sentence, turns
+from assistant.explain.summary import Summary
+from assistant.explain.voice import MOST_TURNS, WHERE, Voice, sentence, turns
 from assistant.game.deck import Card
 from assistant.game.game import Game
 from assistant.game.setup import ENVELOPE, TABLE, Holder
 from assistant.game.words import listed, percent
 
+MOST_SHOWS = 8  # that the steps for an unproven card list
+CUT_SHORT = "The proof is too long to write out in full."
+
 
 class Explanation(NamedTuple):
     claim: str
-    entries: list[int]  # those that the proof needs, from 0; none for an open question
+    entries: list[int]  # those that the proof needs, from 0; none for an unproven card
     steps: list[str]
-    summary: str  # the same in a sentence or two
+    summary: str  # the reason, in a sentence or two
+    gaps: tuple[str, ...] = ()  # what could not be done within the budget, as sentences
 
 
 class Safety(NamedTuple):
-    weak_links: list[int]  # entries, from 0
+    weak_links: list[int]  # entries, from 0, that could each undo the answer by being a slip
     verdict: str
 
 
 def why_card(game: Game, sheet: Sheet, card: Card) -> Explanation:
     if holder := sheet.holder(card):
         return _proven(game, Fact(holder, "has", (card,)))
-    return _open(game, sheet, card)
+    return _unproven(game, sheet, card)
 
 
 def why_cell(game: Game, sheet: Sheet, holder: Holder, card: Card) -> Explanation:
@@ -43,57 +49,72 @@ def why_envelope(game: Game, cards: tuple[Card, ...]) -> Explanation:
 
 
 def safety(game: Game, solution: tuple[Card, ...]) -> Safety:
-    """Which entries, if any, could each undo the answer by being a slip."""
-    weak = weak_links(game, Fact(ENVELOPE, "has", solution))
+    """How far the proven answer depends on the log being right."""
+    claim, budget = Fact(ENVELOPE, "has", solution), Budget(ANSWER_BUDGET)
+    entries, _ = evidence(game, claim, budget.part(budget.left // 2))
+    weak = weak_links(game, claim, entries, budget)
     if not weak:
         return Safety([], "Still true if any one turn was logged wrong.")
-    was = "was" if len(weak) == 1 else "were"
-    return Safety(weak, f"True if {turns([at + 1 for at in weak])} {was} logged right.")
+    # The weak links alone may not be enough: two other turns can stand in for each other.
+    cited = turns([at + 1 for at in entries])
+    cited = cited if len(entries) <= MOST_TURNS else "the turns in its proof"
+    return Safety(weak, f"True if {cited} {'were' if entries[1:] else 'was'} logged right.")
 
 
 def _proven(game: Game, claim: Fact) -> Explanation:
-    entries = evidence(game, claim)
-    steps = prove(game, entries, claim)
-    return Explanation(sentence(Voice(game.setup).facts([claim])), entries, steps, steps[-1])
+    entries, minimal = evidence(game, claim, Budget(ANSWER_BUDGET))
+    steps, findings = prove(game, entries, claim)
+    said = sentence(Voice(game.setup).facts([claim]))
+    summary = Summary(game, entries).of(claim, findings)
+    gaps = (NOT_MINIMAL,) * (not minimal) + (CUT_SHORT,) * (not findings)
+    return Explanation(said, entries, steps or [said], summary, gaps)
 
 
-def _open(game: Game, sheet: Sheet, card: Card) -> Explanation:
+def _unproven(game: Game, sheet: Sheet, card: Card) -> Explanation:
     voice, holders = Voice(game.setup), sheet.holders(card)
+    wheres = {holder: WHERE.get(holder) or f"with {voice.name(holder)}" for holder in holders}
     chances = [
-        voice.name(holder) + ("" if odds is None else f" ({percent(odds)}%)")
+        wheres[holder] + ("" if odds is None else f" ({percent(odds)}%)")
         for holder, odds in sheet.odds[card].items()
         if holder in holders
     ]
-    steps = [f"it may be with {listed(chances, 'or')}"]
-    if others := [at for at in game.setup.holders if at not in holders and at != TABLE]:
-        steps.append(voice.facts(Fact(holder, "lacks", (card,)) for holder in others))
-    steps += _open_shows(game, sheet, card)
-    steps += _would_settle(game, sheet, card)
-    steps = list(map(sentence, steps))
-    return Explanation(f"Where {card} lies is not proven yet.", [], steps, steps[0])
+    others = [at for at in game.setup.holders if at not in holders and at != TABLE]
+    steps = [
+        f"it could be {listed(chances, 'or')}",
+        *voice.clauses(Fact(holder, "lacks", (card,)) for holder in others),
+        *_unexplained_shows(game, sheet, card)[:MOST_SHOWS],
+        *_would_settle(game, sheet, card),
+    ]
+    players = [holder for holder in holders if holder not in WHERE]
+    could_be = [f"with {voice.names(players, 'or')}"] * bool(players)
+    could_be += [WHERE[holder] for holder in holders if holder in WHERE]
+    summary = sentence(f"{card} could still be {', or '.join(could_be)}")
+    claim = f"Nothing proves yet where {card} is."
+    return Explanation(claim, [], list(map(sentence, steps)), summary, tuple(sheet.gaps))
 
 
-def _open_shows(game: Game, sheet: Sheet, card: Card) -> list[str]:
+def _unexplained_shows(game: Game, sheet: Sheet, card: Card) -> list[str]:
     voice, lines = Voice(game.setup), {}
     for turn, entry in enumerate(game.entries, 1):
         for fact in entry_facts(game.setup, entry):
             left = sheet.unexplained(fact.holder, fact.cards) if fact.claim == "has one of" else ()
             if card in left and (fact.holder, left) not in lines:
-                others = voice.cards(set(left) - {card})
+                others = voice.cards(set(left) - {card}, "or")
                 lines[fact.holder, left] = (
-                    f"turn {turn}: {observed(voice, entry, [fact])}. If "
-                    f"{voice.does(fact.holder, 'lacks')} {others}, the card was {card}"
+                    f"turn {turn}: {observed(voice, entry, [fact])}. "
+                    f"If it isn't {others}, it is {card}"
                 )
     return list(lines.values())
 
 
 def _would_settle(game: Game, sheet: Sheet, card: Card) -> list[str]:
     voice, holders = Voice(game.setup), sheet.holders(card)
-    players = [holder for holder in holders if holder in game.setup.players]
+    here = set(game.setup.players) - game.progress.left
+    players = [holder for holder in holders if holder in here]
     if not players:
-        return ["no player holds it: only the other cards of its kind, or a look, can settle it"]
-    seeing = f"seeing {card} in the hand of {voice.names(players, 'or')} would settle it"
+        return ["nobody can show it, so only the other cards or a look can settle it"]
+    showing = f"you would know if {voice.names(players, 'or')} showed it to you"
     if len(holders) == 2 or len(players) == len(holders) - 1:
         who = voice.names(players, "or" if len(holders) == 2 else "and")
-        return [seeing, f"so would a pass on it by {who}"]
-    return [seeing, f"each pass on {card} would narrow it down"]
+        return [showing, f"you would also know if {who} said no to it"]
+    return [showing, "each player who says no to it narrows it down"]

@@ -23,7 +23,7 @@ SMALL = Deck(
 
 def check_every_position(game):
     for known, deals in zip(Knowledge.after_each(game), deals_after_each(game), strict=True):
-        sheet, searched = sheet_for(known), search_marks(known, Budget(10**6))
+        sheet, searched = sheet_for(known), search_marks(known, Budget(10**9))
         assert fits(known) == bool(deals)
         if not deals:
             assert (sheet, searched, count_deals(known)) == (None, None, None)

@@ -1,13 +1,15 @@
 """Logs built to be hard."""
 
+import numpy as np
 import pytest
 
 from assistant import Contradiction, solve
-from assistant.deduce import counting, marks
+from assistant.deduce import counting, layers, marks
+from assistant.deduce.diagram import draw_diagram
 from assistant.deduce.effort import Cancelled, cancel_when
 from assistant.deduce.knowledge import Knowledge
 from tests.games import CLASSIC, example, game_of
-from tests.simulate import hard_log
+from tests.simulate import hard_log, simulate
 
 
 @pytest.fixture(autouse=True)
@@ -63,3 +65,21 @@ def test_counts_past_64_bits_are_exact():
 def test_work_can_be_cancelled():
     with pytest.raises(Cancelled), cancel_when(lambda: True):
         solve(example("classic-uneven"))
+
+
+def test_counts_do_not_depend_on_the_width_of_numpys_default_integer(monkeypatch):
+    known = Knowledge.of_game(simulate(1, "master-detective", 10, 5)[0])
+    cells, array = counting.count_deals.__wrapped__(known).cells, np.array
+
+    def padded(*args):
+        """With unused nodes, so that each of the 11 holders takes 5 bits of a state."""
+        diagram = draw_diagram(*args)
+        return diagram._replace(ends=(diagram.ends * 32)[:32])
+
+    def array32(values, dtype=None):
+        made = array(values, dtype)
+        return made.astype(np.int32) if dtype is None and made.dtype == np.int64 else made
+
+    monkeypatch.setattr(layers, "draw_diagram", padded)
+    monkeypatch.setattr(np, "array", array32)
+    assert counting.count_deals.__wrapped__(known).cells == cells

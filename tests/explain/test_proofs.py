@@ -3,13 +3,13 @@ from itertools import combinations, product
 
 import pytest
 
-from assistant.deduce.facts import Fact
+from assistant.deduce.effort import Budget
 from assistant.explain import proof
 from assistant.explain.deductions import deduce_once
 from assistant.explain.givens import note_givens
-from assistant.explain.news import news
+from assistant.explain.news import LONGEST_NOTE, news
 from assistant.explain.notes import Notes
-from assistant.explain.why import safety, why_card, why_cell
+from assistant.explain.why import CUT_SHORT, safety, why_card, why_cell
 from assistant.solution import consistent_sheet
 from tests.brute_force import all_deals, could_happen
 from tests.games import CLASSIC, FOUR, THREE, example, game_of
@@ -39,7 +39,7 @@ def test_every_proof_cites_the_turns_that_it_needs_and_no_others(seed, players):
         return {d[card] for d in deals if all(could_happen(game.setup, e, d) for e in cited)}
 
     for card in filter(sheet.holder, game.setup.deck.cards):
-        _, entries, lines, _ = why_card(game, sheet, card)
+        _, entries, lines, *_ = why_card(game, sheet, card)
         assert holders(card, entries) == {sheet.holder(card)}
         assert all(len(holders(card, {*entries} - {at})) > 1 for at in entries)
         assert {int(n) - 1 for n in re.findall(r"Turn (\d+)", " ".join(lines))} == {*entries}
@@ -54,7 +54,7 @@ def test_the_named_deductions_never_claim_more_than_the_solver(edition, players)
         game, _ = simulate(seed, edition, players, turns, mess=0.3)
         sheet, notes = consistent_sheet(game), Notes(game.setup)
         note_givens(notes, game, range(turns))
-        while deduce_once(notes):
+        while deduce_once(notes, Budget(10**7)):
             pass
         assert not any(sheet.may_hold(holder, card) for holder, card in notes.lacks)
 
@@ -70,12 +70,12 @@ def test_every_ruled_out_cell_has_a_proof_that_ends_with_it():
 @pytest.mark.parametrize(
     ("game", "holder", "card", "named"),
     [
-        (example("full-hand"), "Bob", "Kitchen", "a full hand of 3 cards"),
-        (example("two-players-share-a-pair"), "envelope", "Rope", "share the pair Green and Rope"),
-        (example("solved-on-a-rivals-turn"), "Cat", "Spa", "only one card of that show"),
-        (example("solved-on-a-rivals-turn"), "envelope", "Dining Room", "the last of its kind"),
-        (example("wrong-accusation"), "envelope", "Kitchen", "accusation had two cards right"),
-        (game_of(THREE, "Bob asks Green, Rope: nobody"), "Cat", "Rope", "Cat passed on Rope"),
+        (example("full-hand"), "Bob", "Kitchen", "Bob has only 3 cards"),
+        (example("two-players-share-a-pair"), "envelope", "Rope", "Green and Rope between them"),
+        (example("solved-on-a-rivals-turn"), "Cat", "Spa", "and it isn't White"),
+        (example("solved-on-a-rivals-turn"), "envelope", "Dining Room", "No other room is left"),
+        (example("wrong-accusation"), "envelope", "Kitchen", "was wrong, but Green and Rope are"),
+        (game_of(THREE, "Bob asks Green, Rope: nobody"), "Cat", "Rope", "Turn 1: Cat"),
     ],
 )
 def test_common_deductions_are_named(game, holder, card, named):
@@ -84,7 +84,7 @@ def test_common_deductions_are_named(game, holder, card, named):
 
 def test_where_only_cases_will_do_they_are_given():
     lines = steps(NEEDS_CASES, "Bob", "Pistol")
-    assert lines[-1] == "That cannot be, so Bob lacks Pistol."
+    assert lines[-1] == "That can't be, so Bob doesn't have Pistol."
     assert "Suppose that Bob has Pistol." in lines
     assert any(line.startswith("  But ") for line in lines)
 
@@ -95,12 +95,14 @@ def test_a_refutation_by_cases():
     game = game_of(FOUR, *(f"Ann asks {one}, {other}: Bob shows" for one, other in pairs))
     lines = proof.refute(game, range(6))
     assert sum(line.startswith("Suppose") for line in lines) == 2
-    assert lines[-1] == "Those are the only cases, and each one fails."
+    assert lines[-1] == "There is no other way, and none of those works."
 
 
 def test_too_many_cases_are_owned_up_to(monkeypatch):
     monkeypatch.setattr(proof, "MAX_CASES", 0)
-    lines = proof.prove(NEEDS_CASES, range(4), Fact("Bob", "lacks", ("Pistol",)))
+    why = why_cell(NEEDS_CASES, consistent_sheet(NEEDS_CASES), "Bob", "Pistol")
+    lines = why.steps
+    assert why.gaps == (CUT_SHORT,)
     assert "Turn 4: Bob showed Kitchen or Hall." in lines
     assert "too many to list" in lines[-1]
 
@@ -108,12 +110,13 @@ def test_too_many_cases_are_owned_up_to(monkeypatch):
 def test_an_open_card_says_what_is_known_and_what_would_settle_it():
     game = example("two-players-share-a-pair")
     assert why_card(game, consistent_sheet(game), "Rope").steps == [
-        "It may be with Bob (50%) or Cat (50%).",
-        "You, Dan and the envelope lack Rope.",
-        "Turn 1: Bob showed Green or Rope. If Bob lacks Green, the card was Rope.",
-        "Turn 2: Cat showed Green or Rope. If Cat lacks Green, the card was Rope.",
-        "Seeing Rope in the hand of Bob or Cat would settle it.",
-        "So would a pass on it by Bob or Cat.",
+        "It could be with Bob (50%) or with Cat (50%).",
+        "You and Dan don't have Rope.",
+        "Rope isn't in the envelope.",
+        "Turn 1: Bob showed Green or Rope. If it isn't Green, it is Rope.",
+        "Turn 2: Cat showed Green or Rope. If it isn't Green, it is Rope.",
+        "You would know if Bob or Cat showed it to you.",
+        "You would also know if Bob or Cat said no to it.",
     ]
 
 
@@ -134,5 +137,27 @@ def test_what_each_entry_newly_proved():
         "Dining Room is in the envelope; Cat has Spa",
     ]
     assert list(news(example("two-players-share-a-pair"), 1)) == [
-        "the envelope lacks Green and Rope"
+        "Green and Rope aren't in the envelope"
     ]
+
+
+def test_the_alert_names_every_turn_that_it_takes_to_be_true():
+    """Turn 1 is the only weak link, but without both 2 and 3 it would prove no room."""
+    game = game_of(THREE, "Ann asks Green, Rope: nobody", *["Bob has Kitchen"] * 2)
+    assert safety(game, ("Green", "Rope", "Dining Room")) == (
+        [0],
+        "True if turns 1 and 2 were logged right.",
+    )
+
+
+def test_a_note_is_short_however_much_was_proved():
+    game = game_of(CLASSIC, "Bob asks Scarlet, Candlestick, Conservatory: Ann skipped, nobody")
+    assert list(news(game)) == ["Cat doesn't have Scarlet, and more"]
+    for seed in range(5):
+        assert max(map(len, news(simulate(seed, "classic", 6, 30, mess=0.3)[0]))) <= LONGEST_NOTE
+
+
+def test_notes_from_any_entry_on_are_the_same():
+    game, _ = simulate(1, "suspect-advanced", 4, 14, mess=0.3)
+    notes = list(news(game))
+    assert all(list(news(game, start)) == notes[start:] for start in range(15))

@@ -30,7 +30,7 @@ def test_the_cause_is_minimal_and_every_repair_works():
         conflict = find_conflict(game)
         assert not fitting_deals(only(game, conflict.entries))
         assert all(fitting_deals(only(game, {*conflict.entries} - {at})) for at in conflict.entries)
-        assert refute(game, conflict.entries)[-1].startswith(("But ", "Those are the only cases"))
+        assert refute(game, conflict.entries)[-1].startswith(("But ", "There is no other way"))
         found = find_repairs(game, conflict)
         assert found[-1].description.endswith("aside")
         assert all(fitting_deals(read_game(write_game(repair.game))) for repair in found)
@@ -44,16 +44,14 @@ def test_a_pass_and_a_show():
         "Ann asks Green, Hall: Bob shows Green",
     )
     conflict = find_conflict(game)
-    assert conflict.cause == "Bob passed on Green in turn 1, but Bob showed Green in turn 3."
+    assert conflict.cause == "Bob said no to Green in turn 1, but Bob showed Green in turn 3."
     assert not conflict.doubts_setup
-    assert {"Turn 1: Bob passed by mistake", "Turn 3: Cat showed, not Bob"} <= {*repairs(game)}
+    assert {"Turn 1: Bob said no by mistake", "Turn 3: Cat showed, not Bob"} <= {*repairs(game)}
 
 
 def test_the_set_up_may_be_the_slip():
     game = game_of(FOUR, *["Bob asks Plum, Hall: nobody"] * 2)
-    assert find_conflict(game).cause == (
-        "The set-up says that you have Plum, but you passed on Plum in turn 1."
-    )
+    assert find_conflict(game).cause == ("You have Plum, but you said no to Plum in turn 1.")
     first, *_, last = repairs(game)
     assert first.startswith("Set-up: in your hand, it was")
     assert first.endswith("not Plum")
@@ -77,4 +75,4 @@ def test_one_entry_can_be_impossible_by_itself(entry):
 
 def test_facts_that_clash_only_through_the_rules_are_not_set_against_each_other():
     cause = find_conflict(game_of(FOUR, "Ann asks Green, White: nobody")).cause
-    assert cause.startswith("No deal fits all of this: the set-up says that you lack White and")
+    assert cause.startswith("These can't all be true, because the envelope has only one suspect: ")
