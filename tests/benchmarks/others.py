@@ -1,7 +1,7 @@
 """The same positions for two other solvers: Ganak, and python-constraint used plainly."""
 
 from itertools import combinations, count
-from time import perf_counter
+from time import process_time
 
 import pyganak
 from constraint import Constraint, Problem, SomeInSetConstraint, SomeNotInSetConstraint
@@ -46,7 +46,7 @@ class HandSize(Constraint):
         self.holder, self.size, self.deadline = holder, size, deadline
 
     def __call__(self, variables, domains, assignments, forwardcheck=False):
-        if perf_counter() > self.deadline:
+        if process_time() > self.deadline:
             raise TimeoutError
         held = sum(assignments.get(card) == self.holder for card in variables)
         spare = [c for c in variables if c not in assignments and self.holder in domains[c]]
@@ -63,7 +63,7 @@ class HandSize(Constraint):
 
 def plain_marks(known, seconds):
     """The marks, by a search through each cell that no deal yet covers. Raises TimeoutError."""
-    deadline, deck = perf_counter() + seconds, range(len(known.cards))
+    deadline, deck = process_time() + seconds, range(len(known.cards))
     holders = [[at for at, may in enumerate(known.may) if may >> card & 1] for card in deck]
     seen = [0] * len(known.hands)
     kinds = [list(members(kind)) for kind in known.hands[-1].one_of]

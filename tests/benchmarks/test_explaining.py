@@ -10,13 +10,13 @@ from assistant.explain.conflict import find_conflict
 from assistant.explain.news import newly_proved
 from assistant.explain.proof import refute
 from assistant.explain.repairs import find_repairs
-from assistant.explain.why import safety, why_cell, why_envelope
+from assistant.explain.why import safety, why_card, why_cell
 from assistant.game.setup import ENVELOPE
 from assistant.solution import consistent_sheet
-from tests.benchmarks.timing import CLASSIC_TABLES, games, time_each
-from tests.simulate import SUSPECT_TABLES, with_a_slip
+from tests.benchmarks.timing import TABLES, games, time_each
+from tests.simulate import with_a_slip
 
-pytestmark = pytest.mark.parametrize(("edition", "players"), SUSPECT_TABLES + CLASSIC_TABLES)
+pytestmark = pytest.mark.parametrize(("edition", "players"), TABLES)
 
 
 def claims(game):
@@ -38,24 +38,25 @@ def test_proofs(benchmark, edition, players):
         sheet = consistent_sheet(game, known)
         if card is None:
             safety(game, sheet.solution)
-        why = why_cell(game, sheet, holder, card) if card else why_envelope(game, sheet.solution)
-        proofs.append(why.steps)
+            proofs.extend(why_card(game, sheet, each) for each in sheet.solution)
+        else:
+            proofs.append(why_cell(game, sheet, holder, card))
 
-    time_each(benchmark, prove, [c for game in games(edition, players, 20) for c in claims(game)])
-    assert all(proofs)
-    cut = sum("too many to list" in steps[-1] for steps in proofs)
-    print(f"The longest of {len(proofs)} has {max(map(len, proofs))} steps; {cut} are cut short.")
+    time_each(benchmark, prove, [c for game in games(edition, players, 10) for c in claims(game)])
+    assert not any(proof.gaps for proof in proofs)
+    print(f"The longest of {len(proofs)} has {max(len(proof.steps) for proof in proofs)} steps.")
 
 
 @pytest.mark.benchmark(group="repairs")
 def test_repairs(benchmark, edition, players):
     def repair(game):
         conflict = find_conflict(game)
+        assert conflict.minimal
         assert find_repairs(game, conflict)
         refute(game, conflict.entries)
 
     cases = []
-    for seed, true_game in enumerate(games(edition, players, 50)):
+    for seed, true_game in enumerate(games(edition, players, 20)):
         game = with_a_slip(seed, true_game)
         stages = (game.until(turn) for turn in range(len(game.entries) + 1))
         first = next((stage for stage in stages if not fits(Knowledge.of_game(stage))), None)

@@ -5,9 +5,9 @@ import tracemalloc
 import pytest
 
 from assistant import read_game
-from assistant.deduce.effort import Budget
+from assistant.deduce.effort import QUICK_SEARCH, Budget
 from assistant.deduce.knowledge import Knowledge
-from assistant.deduce.marks import QUICK_SEARCH, find_marks, search_marks
+from assistant.deduce.marks import find_marks, search_marks
 from assistant.explain.news import news
 from assistant.game.notation import write_game
 from tests.benchmarks.timing import TABLES, positions, time_each, whole_sheet
@@ -17,9 +17,10 @@ from tests.simulate import hard_log, simulate
 @pytest.mark.benchmark(group="whole sheet")
 @pytest.mark.parametrize(("edition", "players"), TABLES)
 def test_whole_sheet(benchmark, edition, players):
-    cases = positions(edition, players, 50)
-    time_each(benchmark, whole_sheet, cases)
-    assert all(whole_sheet(game)[0] for game in cases)
+    cases = positions(edition, players, 20)
+    deals = []
+    time_each(benchmark, lambda game: deals.append(whole_sheet(game)[0]), cases)
+    assert all(deals)
     searched = [search_marks(Knowledge.of_game(game), Budget(QUICK_SEARCH)) for game in cases]
     print(f"The search alone decided {sum(m.complete for m in searched)} of {len(cases)}.")
 
@@ -32,9 +33,14 @@ def test_hard_logs(benchmark, cards, players):
         for seed in range(3)
         for shows in (5, 10, 15, 20, 30, 60, 120, 1000)
     ]
-    time_each(benchmark, whole_sheet, cases)
-    counted = sum(whole_sheet(game)[0] is not None for game in cases)
-    complete = sum(find_marks(Knowledge.of_game(game)).complete for game in cases)
+    results = []
+
+    def solve(game):
+        deals, _, _ = whole_sheet(game)
+        results.append((deals is not None, find_marks(Knowledge.of_game(game)).complete))
+
+    time_each(benchmark, solve, cases)
+    counted, complete = map(sum, zip(*results[1:], strict=True))
     print(f"Of {len(cases)}: odds for {counted}, complete marks for {complete}.")
 
 

@@ -69,7 +69,8 @@ def test_work_can_be_cancelled():
 
 def test_counts_do_not_depend_on_the_width_of_numpys_default_integer(monkeypatch):
     known = Knowledge.of_game(simulate(1, "master-detective", 10, 5)[0])
-    cells, array = counting.count_deals.__wrapped__(known).cells, np.array
+    cells = counting.count_deals.__wrapped__(known).cells
+    array, bit_fields = np.array, layers._bit_fields
 
     def padded(*args):
         """With unused nodes, so that each of the 11 holders takes 5 bits of a state."""
@@ -81,5 +82,6 @@ def test_counts_do_not_depend_on_the_width_of_numpys_default_integer(monkeypatch
         return made.astype(np.int32) if dtype is None and made.dtype == np.int64 else made
 
     monkeypatch.setattr(layers, "draw_diagram", padded)
+    monkeypatch.setattr(layers, "_bit_fields", lambda each: np.int32(bit_fields(each)))
     monkeypatch.setattr(np, "array", array32)
     assert counting.count_deals.__wrapped__(known).cells == cells
