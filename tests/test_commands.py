@@ -7,6 +7,8 @@ from click.testing import CliRunner
 
 import assistant
 from assistant.cli import main
+from assistant.explain.why import CUT_SHORT
+from assistant.solution import NO_SOLVED_AT
 from tests.games import EXAMPLES, FOUR, example, example_text
 
 EXPECTED = json.loads((EXAMPLES / "expected.json").read_text("utf-8"))
@@ -114,3 +116,16 @@ def test_the_manuals_python_examples_run():
     manual = Path(__file__).parents[1] / "docs" / "commands.md"
     result = doctest.testfile(str(manual), module_relative=False, encoding="utf-8")
     assert (result.failed, result.attempted > 0) == (0, True)
+
+
+def test_solve_says_what_it_could_not_do(monkeypatch):
+    monkeypatch.setattr("assistant.solution.fits_within", lambda *_: None)  # over its budget
+    printed, text = json.loads(run("solve", SOLVED, "--json").stdout), run("solve", SOLVED).stdout
+    assert (printed["solved_at"], printed["gaps"]) == (None, [NO_SOLVED_AT])
+    assert text.endswith(f"Solved: Mustard, Rope, Dining Room\n{NO_SOLVED_AT}\n\n")
+
+
+def test_why_says_what_it_could_not_do(monkeypatch):
+    monkeypatch.setattr("assistant.explain.why.prove", lambda *_: ([], []))  # over its budget
+    assert json.loads(run("why", SOLVED, "Rope", "--json").stdout)["gaps"] == [CUT_SHORT]
+    assert CUT_SHORT in run("why", SOLVED, "Rope").stdout

@@ -16,16 +16,15 @@ def print_solution(game: Game, solution: Solution, envelopes: bool) -> None:
     last = f", the last being “{write_entry(game.entries[-1])}”" if game.entries else ""
     click.echo(f"{game.setup.edition.title}, after {counted(solution.entries, 'entry')}{last}")
     _print_table(game, lambda card, holder: _cell(solution.odds[card][holder]))
-    if solution.deals is None:
-        click.echo("Odds are not available: counting would take too long. The marks are proven.")
-    else:
+    if solution.deals is not None:
         click.echo(f"Deals that fit: {solution.deals:,}")
     if solution.solution:
-        click.echo(f"Solved at entry {solution.solved_at}: {', '.join(solution.solution)}")
+        when = "" if solution.solved_at is None else f" at entry {solution.solved_at}"
+        click.echo(f"Solved{when}: {', '.join(solution.solution)}")
     if envelopes:
         for envelope in solution.envelopes or []:
             click.echo(f"{percent(envelope['odds']):4}%  {', '.join(envelope['cards'])}")
-    click.echo()
+    click.echo("".join(f"{gap}\n" for gap in solution.gaps))
 
 
 def print_what_if(game: Game, proven: Solution, what_if: WhatIf, envelopes: bool) -> None:
@@ -48,7 +47,7 @@ def print_what_if(game: Game, proven: Solution, what_if: WhatIf, envelopes: bool
     if envelopes:
         for envelope in solution.envelopes or []:
             click.echo(f"({percent(envelope['odds']):3}%  {', '.join(envelope['cards'])})")
-    click.echo()
+    click.echo("".join(f"{gap}\n" for gap in solution.gaps))
 
 
 def _print_table(game: Game, cell: Callable[[str, str], str]) -> None:

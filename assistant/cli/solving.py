@@ -1,12 +1,11 @@
 """`solve` and `why`."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 import click
 
 from assistant.cli.common import echo_json, json_option, load_game, reporting_errors
-from assistant.game.game import Game
 
 if TYPE_CHECKING:
     from assistant.solution import Solution
@@ -30,28 +29,26 @@ def solve_command(
     """Print the sheet of the game in FILE (- for standard input)."""
     from assistant.cli.printing import print_solution, print_what_if
     from assistant.cli.supposing import read_suppositions, what_if
+    from assistant.solution import solve, solve_each
 
-    fields = ["entries", "deals", "solution", "solved_at", "odds", *["envelopes"] * envelopes]
     with reporting_errors(as_json):
         game = load_game(file)
         suppositions = read_suppositions(game, ifs)
-        for so_far, solution in _positions(game, each):
+        for so_far, proven in solve_each(game) if each else [(game, solve(game))]:
             if suppositions and not each:
                 break
             if as_json:
-                echo_json({field: getattr(solution, field) for field in fields})
+                echo_json(_as_data(proven, envelopes))
             else:
-                print_solution(so_far, solution, envelopes)
+                print_solution(so_far, proven, envelopes)
         if not suppositions:
             return
         supposed = what_if(game, suppositions)
     if as_json:
-        # Suppositions are not entries, so the two fields that count entries stay the log's own.
-        source = {"entries": solution, "solved_at": solution}
-        data = {field: getattr(source.get(field, supposed.solution), field) for field in fields}
-        echo_json(data | {"supposed": supposed.suppositions})
+        logged = {"entries": proven.entries, "solved_at": proven.solved_at}  # not the suppositions
+        echo_json(_as_data(supposed.solution, envelopes) | logged | {"supposed": supposed.suppositions})
     else:
-        print_what_if(game, solution, supposed, envelopes)
+        print_what_if(game, proven, supposed, envelopes)
 
 
 @click.command("why")
@@ -70,25 +67,20 @@ def why_command(file: str, card: tuple[str, ...], as_json: bool) -> None:
     why = why_card(game, sheet, name)
     lines = [game.entries[at].line for at in why.entries]
     if as_json:
-        echo_json({"card": name, "holder": sheet.holder(name), "lines": lines, "steps": why.steps})
-    else:
-        click.echo("\n  ".join([why.claim, *why.steps]))
-        if lines:
-            click.echo(f"Lines of the file: {', '.join(map(str, lines))}")
-
-
-def _positions(game: Game, each: bool) -> Iterator[tuple[Game, "Solution"]]:
-    from assistant.deduce.knowledge import Knowledge
-    from assistant.solution import Solution, consistent_sheet
-
-    if not each:
-        yield game, Solution(game, consistent_sheet(game))
+        data = {"card": name, "holder": sheet.holder(name), "lines": lines, "steps": why.steps}
+        echo_json(data | _gaps(why.gaps))
         return
-    solved_at = None
-    for count, known in enumerate(Knowledge.after_each(game)):
-        so_far = game.until(count)
-        solution = Solution(so_far, consistent_sheet(so_far, known))
-        if solution.solution and solved_at is None:
-            solved_at = count
-        solution.solved_at = solved_at  # seen in passing, which spares a search at every entry
-        yield so_far, solution
+    click.echo("\n  ".join([why.claim, *why.steps]))
+    if lines:
+        click.echo(f"Lines of the file: {', '.join(map(str, lines))}")
+    for gap in why.gaps:
+        click.echo(gap)
+
+
+def _as_data(solution: "Solution", envelopes: bool) -> dict[str, object]:
+    fields = ["entries", "deals", "solution", "solved_at", "odds", *["envelopes"] * envelopes]
+    return {field: getattr(solution, field) for field in fields} | _gaps(solution.gaps)
+
+
+def _gaps(gaps: Sequence[str]) -> dict[str, object]:
+    return {"gaps": gaps} if gaps else {}
