@@ -1,6 +1,6 @@
 """The coach's commands. They import it only when they run, since NumPy is slow to load."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import asdict
 from itertools import product
 from math import isnan
@@ -10,6 +10,8 @@ import click
 
 from assistant.cli.common import echo_json, json_option, load_game, reporting_errors
 from assistant.game.editions import EDITIONS
+from assistant.game.errors import GameError, printable
+from assistant.game.game import Game
 
 if TYPE_CHECKING:
     from assistant.coach.arena.match import Match
@@ -22,7 +24,7 @@ TABLES = (
     "suspect-advanced:3",
     "suspect-advanced:4",
 )
-RIVALS = ("casual", "sharp")
+RIVALS = ("casual", "sharp", "mixed", "familiar")
 PLAYERS = ("notepad", "asks-well", "gambles", "reads", "coach-unread", "coach")
 HEADINGS = {"ask": "Ask", "accuse": "Accuse", "none": "Nothing to advise"}
 
@@ -33,7 +35,15 @@ HEADINGS = {"ask": "Ask", "accuse": "Accuse", "none": "Nothing to advise"}
 @click.option(
     "--room", "rooms", multiple=True, metavar="ROOM", help="A room in reach; repeat for more."
 )
-def advise_command(file: str, as_json: bool, rooms: tuple[str, ...]) -> None:
+@click.option(
+    "--history",
+    multiple=True,
+    metavar="FILE",
+    help="An earlier game with the same people; repeat for more, oldest first.",
+)
+def advise_command(
+    file: str, as_json: bool, rooms: tuple[str, ...], history: tuple[str, ...]
+) -> None:
     """Say what to do, as if it were your turn."""
     from assistant.coach.advice import advise
     from assistant.solution import solve
@@ -41,13 +51,22 @@ def advise_command(file: str, as_json: bool, rooms: tuple[str, ...]) -> None:
     with reporting_errors(as_json):
         game = load_game(file)
         solve(game)  # a contradiction is an error here, with the lines to blame
-        advice = advise(game, rooms)
+        advice = advise(game, rooms, history=_earlier_games(history))
     if as_json:
         echo_json(asdict(advice))
     else:
         gamble = advice.action == "accuse" and not advice.proven
         heading = "Gamble on" if gamble else HEADINGS[advice.action]
         click.echo(f"{heading} {', '.join(advice.cards)}".strip() + f".\n{advice.reason}")
+
+
+def _earlier_games(files: Iterable[str]) -> Iterator[Game]:
+    """A damaged old game is no reason to give no advice."""
+    for file in files:
+        try:
+            yield load_game(file)
+        except GameError as error:
+            click.echo(f"Skipped {printable(file)}: {error}", err=True)
 
 
 def _read_tables(
@@ -76,7 +95,19 @@ def _read_tables(
     help="Where to play; repeat for more.",
 )
 @click.option(
-    "--rivals", multiple=True, default=RIVALS, type=click.Choice(RIVALS), help="Against whom."
+    "--rivals",
+    multiple=True,
+    default=RIVALS[:2],
+    type=click.Choice(RIVALS),
+    help="Against whom. Mixed rivals have habits that the coach was never tuned on.",
+)
+@click.option(
+    "--told",
+    type=click.Choice(("casual", "sharp", "nothing")),
+    help="What the player is told of the rivals.  [default: the truth, if casual or sharp]",
+)
+@click.option(
+    "--history", is_flag=True, help="Show the coach five other games with the same people."
 )
 @click.option(
     "--player",
@@ -88,12 +119,17 @@ def _read_tables(
 )
 @click.option("--games", default=200, type=click.IntRange(1, 10**6), help="Games for each row.")
 @click.option("--seed", default=0, type=click.IntRange(0), help="The seed of the first game.")
-@click.option("--bluff", default=0.2, type=click.FloatRange(0, 1), help="How often rivals bluff.")
+@click.option(
+    "--bluff",
+    default=0.2,
+    type=click.FloatRange(0, 1),
+    help="How often casual and sharp rivals bluff.",
+)
 @click.option(
     "--stray",
     default=0.0,
     type=click.FloatRange(0, 1),
-    help="How often rivals ask about any cards at all.",
+    help="How often they ask about any cards at all.",
 )
 @click.option(
     "--threshold",
@@ -108,6 +144,8 @@ def _read_tables(
 def arena_command(
     tables: list[tuple[str, int]],
     rivals: tuple[str, ...],
+    told: str | None,
+    history: bool,
     players: tuple[str, ...],
     games: int,
     seed: int,
@@ -124,7 +162,10 @@ def arena_command(
     if isnan(bluff + stray + threshold):
         raise click.UsageError("--bluff, --stray and --threshold take a number from 0 to 1.")
     rows = product(rivals, tables, players)
-    matches = [Match(*table, kind, player, bluff, stray, threshold) for kind, table, player in rows]
+    matches = [
+        Match(*table, kind, player, bluff, stray, threshold, told, history)
+        for kind, table, player in rows
+    ]
     results = _play(matches, range(seed, seed + games), jobs)
     if as_json:
         echo_json({"seed": seed, "results": [as_data(result) for result in results]})

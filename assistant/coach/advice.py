@@ -17,7 +17,8 @@ def advise(
 ) -> Advice:
     """What to do on my turn or, given `accusers`, now that they have declared.
 
-    In a board game, the question is about one of `rooms`, if given. Raises Unreadable for a name
+    In a board game, the question is about one of `rooms`, if given. `history` holds earlier games,
+    oldest first, from which it learns how the same people play. Raises Unreadable for a name
     that does not fit.
     """
     declared = list(dict.fromkeys(map(game.setup.player, _names(accusers))))
@@ -26,7 +27,7 @@ def advise(
             raise Unreadable("Name the rivals who have declared, not yourself.")
         if player in game.progress.out and not (game.progress.must_accuse or game.progress.ended):
             raise Unreadable(f"{player} accused wrongly and is out, and so cannot accuse again.")
-    advisor = Advisor(game, _names(rooms))
+    advisor = Advisor(game, _names(rooms), history)
     return advisor.on_declaration(declared) if declared else advisor.on_my_turn()
 
 

@@ -6,10 +6,12 @@ from functools import partial
 from random import Random
 
 from assistant.coach.simulated.deal import Deal, as_seen_by, new_deal, shuffled
-from assistant.coach.simulated.rivals import RIVALS, Casual
+from assistant.coach.simulated.person import Habits, Person
+from assistant.coach.simulated.rivals import someone, steady
+from assistant.coach.simulated.table import verdicts
 from assistant.game.deck import Card, Deck
 from assistant.game.editions import EDITIONS, Edition
-from assistant.game.entries import Accusation, Accusations, Question
+from assistant.game.entries import Accusations, Question
 from assistant.game.errors import BadSetup, Unreadable
 from assistant.game.game import Game
 from assistant.game.legality import check_entry
@@ -51,13 +53,7 @@ class Practice:
     @property
     def habits(self) -> dict[Player, str]:
         """How each rival really plays, in words."""
-        words = {"casual": "Crosses off only the cards shown.", "sharp": "Notes every answer."}
-        return {player: words[self._kind(player)] for player in self.setup.after(self._me)}
-
-    def _kind(self, player: Player) -> str:
-        if self.setup.rivals == "mixed":
-            return shuffled(RIVALS, f"{self.setup.practice} {self.setup.players.index(player)}")[0]
-        return self.setup.rivals or "casual"
+        return {p: self._habits(p).words for p in self.setup.players if p != self._me}
 
     def rival_move(self, game: Game) -> tuple[Card, ...] | None:
         """The cards that the rival whose turn it is asks, or None if they accuse."""
@@ -84,30 +80,33 @@ class Practice:
     def accusation(self, game: Game, accuser: Player, my_cards: Sequence[Card] = ()) -> Accusations:
         """The accusation, those who join it, and the verdicts. I join by naming `my_cards`."""
         duel = len(self.setup.players) == 2
-        declared = []
+        named: list[tuple[Player, tuple[Card, ...]]] = []
         for player in (accuser, *self.setup.after(accuser)):
-            if player in game.progress.out:
+            if player in game.progress.out | game.progress.left:
                 continue
             forced = duel or player == accuser
             cards = tuple(my_cards) if player == self._me else self._named(game, player, forced)
             if cards:
-                declared.append(Accusation(player, cards, self._deal.is_envelope(cards)))
+                named.append((player, cards))
             elif forced:
-                raise Unreadable("You must accuse: name a suspect, a weapon and a location.")
-        if len(declared) == 1 and not declared[0].right and accuser != self._me:
-            declared = [declared[0]._replace(cards=())]  # a lone miss stays face down
-        entry = Accusations(tuple(declared))
+                raise Unreadable("You must accuse: name a suspect, a weapon and a room.")
+        entry = verdicts(self._deal, named, self._me)
         check_entry(self.setup, entry)
         return entry
 
     def _named(self, game: Game, player: Player, forced: bool) -> tuple[Card, ...]:
-        """What a rival accuses: nothing, unless they are sure or have to."""
+        """What a rival accuses: nothing, unless they dare to join or have to."""
         rival, view = self._rival(game, player), self._view(game, player)
-        return rival.guess(view) if forced or rival.accusation(view) else ()
+        return rival.guess(view) if forced or rival.join(view, ()) else ()
 
-    def _rival(self, game: Game, player: Player) -> Casual:
-        luck = f"{self.setup.practice} {self.setup.players.index(player)} {len(game.entries)}"
-        return RIVALS[self._kind(player)](Random(luck))
+    def _habits(self, player: Player) -> Habits:
+        if self.setup.rivals == "mixed":
+            return someone(f"{self.setup.practice} {self.setup.players.index(player)}")
+        return steady(self.setup.rivals or "casual")
+
+    def _rival(self, game: Game, player: Player) -> Person:
+        key = f"{self.setup.practice} {self.setup.players.index(player)}"
+        return Person(self._habits(player), Random(f"{key} {len(game.entries)}"), f"{key} notes")
 
     def _view(self, game: Game, player: Player) -> Game:
         seen = map(partial(as_seen_by, player), self._true_log(game))

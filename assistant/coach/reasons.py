@@ -1,57 +1,123 @@
-"""The line of reasons that goes with each piece of advice."""
+"""The one plain reason that goes with each piece of advice."""
 
-from assistant.coach.asking import Choice
-from assistant.coach.position import Guess, Position
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from assistant.coach.cardsets import card_set, kind_sets, several
+from assistant.coach.forecast.weighted_deals import Guess, WeightedDeals
+from assistant.coach.planner import Candidate
 from assistant.game.deck import Card
+from assistant.game.entries import Question
+from assistant.game.setup import ENVELOPE
 from assistant.game.words import listed, percent
 
-PROVEN = "The sheet proves it: no other envelope fits."
-JOIN_PROVEN = "The sheet proves it: you win unless an earlier accuser is right."
-NO_JOINING = "In this game an accusation is made alone: wait for the verdict."
+PROVEN = "It is proven: no other envelope fits."
+JOIN_PROVEN = "It is proven: you win unless they are right too."
+NO_JOINING = "Nobody can join in this game: wait and see if they are right."
 LAST_ONE_LEFT = "If they are wrong you are the last one in, with time to make sure."
-WAIT = "Your guess is too weak. If they are wrong, you play on."
-NEARLY_SURE = "The coach's guess is all but certain; this goes for the proof."
+WAIT = "If they are wrong, playing on wins more often than guessing."
+NEARLY_SURE = "The guess is all but certain. This goes for the proof."
 MARKS_ONLY = "From the marks alone: there are too many deals to count."
+ASK_FIRST = "Ask first: you can still accuse in the same turn."
+NOBODY_CLOSE = "Don't accuse yet: nobody else is close."
+TOO_UNSURE = "Don't accuse yet: a guess now is riskier than playing on."
+UNPROVEN = "Don't accuse yet: it is not proven."
+ALL_ALIKE = "One is as good as another."
+
+KIND_WORDS = ("suspect", "weapon", "room")
+PROBABLY = 0.6
 
 
-def for_question(position: Position, choice: Choice) -> str:
-    """What the question is aimed at, and what it should do for the coach's guess."""
-    setup = position.setup
-    mine = [card for card in choice.cards if card in setup.hand]
-    tested = [card for card in choice.cards if card not in setup.hand + setup.table]
-    if not tested:
-        return "Tells you nothing new, and tells the table next to nothing."
-    return f"It tests {listed(tested)}{' behind your own card' if mine else ''}."
+def for_questions(deals: WeightedDeals, questions: Sequence[Candidate]) -> str:
+    """The strongest reason that is true of them all."""
+    first, *others = (list(_true_of(deals, question)) for question in questions)
+    return next((reason for reason in first if all(reason in each for each in others)), ALL_ALIKE)
+
+
+def _true_of(deals: WeightedDeals, question: Candidate) -> Iterator[str]:
+    """At least one reason, the strongest first."""
+    setup, envelopes = deals.setup, deals.hands[-1]
+    left = np.zeros(question.answers.max() + 1, envelopes.dtype)  # the candidates after each answer
+    np.bitwise_or.at(left, question.answers, envelopes)
+    chances, now = np.bincount(question.answers, deals.weights), np.bitwise_or.reduce(left)
+    unsolved = {w: k for w, k in zip(KIND_WORDS, kind_sets(setup), strict=True) if several(now & k)}
+
+    if chances @ (np.bitwise_count(left) == len(KIND_WORDS)) >= PROBABLY:
+        yield "It will probably solve the case."
+    for word, kind in unsolved.items():
+        if chances @ ~several(left & kind) >= PROBABLY:
+            yield f"It will probably settle the {word}."
+
+    tested = [
+        card for card in question.cards if card_set(setup, [card]) & now & sum(unsolved.values())
+    ]
+    if len(tested) == 1 and set(question.cards) & set(setup.hand):
+        yield f"It tests {tested[0]}, and your own card keeps the others guessing."
+    for word, cards in zip(KIND_WORDS, setup.deck.kinds.values(), strict=True):
+        *_, second, best = sorted(
+            [(0.0, ""), *((deals.chance_that(ENVELOPE, c), c) for c in cards)]
+        )
+        if best[1] in tested and best[0] > 1.2 * second[0]:
+            yield f"It tests {best[1]}, the likeliest {word}."
+    if tested and set(question.cards) & set(setup.hand):
+        yield "Your own card keeps the others guessing."
+    if len(tested) == len(question.cards):
+        yield f"{'Either' if len(tested) == 2 else 'Each'} card could be in the envelope."
+    if tested:
+        yield f"{listed(tested)} could be in the envelope."
+    elif np.count_nonzero(left) > 1:
+        yield "It helps to work out who holds what."
+    else:
+        yield "It gives little away, though you know the answer."
 
 
 def for_room(question: tuple[Card, ...]) -> str:
     return f"Ask {listed(question[:-1])} there."
 
 
+def disagreement(deals: WeightedDeals) -> str:
+    """Why the best guess is not one of the plain count's likeliest envelopes, or ""."""
+    plain, setup = deals.unread, deals.setup
+    if plain.chances[deals.chances.argmax()] > plain.chances.max() * 0.999:
+        return ""
+    favoured = set(deals.guess.cards) - set(plain.guess.cards)
+    asked = {
+        (entry.asker, card)
+        for entry in deals.game.entries
+        if isinstance(entry, Question) and entry.asker != setup.me and not entry.aside
+        for card in favoured.intersection(entry.heard)
+    }
+    drops = [
+        (plain.chance_that(player, card) - now, player, card)
+        for player, card in asked
+        if (now := deals.chance_that(player, card)) < 1 - PROBABLY
+    ]
+    drop, player, card = max(drops, default=(0, "", ""))
+    if drop > 0.05:
+        return f"{player} asked for {card}, so probably doesn't have it."
+    return "It fits the way the others have played better than the plain count does."
+
+
 def gamble(guess: Guess) -> str:
-    return f"{_gamble(guess)}. A miss loses the game."
+    return f"{_gamble(guess)} Playing on is riskier; a miss loses."
 
 
 def last_resort(guess: Guess) -> str:
-    return f"{_gamble(guess)}, and no question can improve it. A miss loses the game."
+    return f"{_gamble(guess)} No question can help; a miss loses."
 
 
 def forced(guess: Guess | None) -> str:
-    return f"With two players you must accuse too. {_gamble(guess)}; a miss loses the game."
+    return f"{_gamble(guess)} With two players you must accuse too."
 
 
 def showdown(guess: Guess | None) -> str:
-    return f"The game ends now either way. {_gamble(guess)}; a miss costs nothing more."
+    return f"{_gamble(guess)} The game ends now either way."
 
 
 def join(guess: Guess) -> str:
-    return f"{_gamble(guess)}, better than playing on if they miss. A miss loses the game."
+    return f"{_gamble(guess)} If they miss, waiting is riskier."
 
 
 def _gamble(guess: Guess | None) -> str:
-    return f"A gamble: {_odds(guess.chance)} to be right" if guess else "A gamble at unknown odds"
-
-
-def _odds(chance: float) -> str:
-    """Every chance here is an estimate, so none may read as 0% or 100%."""
-    return f"{percent(min(max(chance, 0.01), 0.99))}%"
+    return f"A gamble: {percent(guess.chance)}% to be right." if guess else "A gamble."

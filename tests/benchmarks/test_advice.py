@@ -1,43 +1,37 @@
 """All the advice on the screen, after every entry of whole simulated games."""
 
 import tracemalloc
-from random import Random
 
 import pytest
 
-from assistant.coach.arena.match import NAMES, play
+from assistant.coach.arena.match import CARD_TABLES, Match, play_seat
 from assistant.coach.arena.players import Coached
 from assistant.coach.briefing import brief
-from assistant.coach.simulated.deal import new_deal
-from assistant.coach.simulated.rivals import RIVALS
-from assistant.game.editions import EDITIONS
+from assistant.coach.forecast import history
 from tests.benchmarks.timing import time_each
-from tests.simulate import SUSPECT_TABLES
 
 GAMES = 20
 
 
-class Recorded(Coached):
-    def move(self, game):
-        self.latest = game
-        return super().move(game)
+def games(edition, players):
+    match = Match(edition, players, "mixed", "coach")
+    return [play_seat(match, seed, lambda _: Coached())[1] for seed in range(GAMES)]
 
 
-def positions(edition, players, rivals):
-    """From the deal to the coach's last turn."""
-    names = NAMES[:players]
-    for seed in range(GAMES):
-        seats = {name: RIVALS[rivals](Random(f"{seed} {name}")) for name in names}
-        coach = seats[names[seed % players]] = Recorded(Random(seed))
-        play(new_deal(EDITIONS[edition], names, rivals, seed), seats)
-        yield from map(coach.latest.until, range(len(coach.latest.entries) + 1))
+@pytest.mark.benchmark(group="history")
+@pytest.mark.parametrize("cached", [False, True])
+def test_two_hundred_saved_games(benchmark, cached):
+    latest, *earlier = games("suspect-advanced", 4)
+    saved = (earlier * 200)[:200]
+    forget = (lambda: None) if cached else history._lessons.cache_clear
+    benchmark.pedantic(history.profiles, (latest, saved), setup=forget, rounds=10, warmup_rounds=1)
 
 
 @pytest.mark.benchmark(group="advice")
-@pytest.mark.parametrize("rivals", RIVALS)
-@pytest.mark.parametrize(("edition", "players"), [*SUSPECT_TABLES, ("classic", 6)])
-def test_advice(benchmark, edition, players, rivals):
-    cases = list(positions(edition, players, rivals))
+@pytest.mark.parametrize(("edition", "players"), [*CARD_TABLES, ("classic", 6)])
+def test_advice(benchmark, edition, players):
+    logs = games(edition, players)
+    cases = [game.until(turn) for game in logs for turn in range(len(game.entries))]
     time_each(benchmark, brief, cases)
     tracemalloc.start()
     assert all(brief(game).advice.action != "none" for game in cases[::10])

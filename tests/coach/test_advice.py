@@ -35,7 +35,7 @@ def test_with_time_in_hand_it_asks_the_question_that_settles_the_game():
 
 
 def test_it_gambles_when_a_rival_is_about_to_win():
-    game = game_of(DUEL, *BOB_IS_CLOSE)
+    game = game_of(DUEL, "rivals: casual", *BOB_IS_CLOSE)
     briefing = brief(game)
     advice = briefing.advice
     assert solve(game).solution is None
@@ -59,6 +59,7 @@ def test_the_last_player_in_makes_sure():
         (example("contradiction"), "contradict"),
         (game_of("edition: suspect", "players: Ann, Bob, Cat"), "watching"),
         (game_of(FOUR, "Ann accuses: wrong"), "out"),
+        (game_of(FOUR, "Ann leaves"), "left"),
         (game_of(FOUR, "Bob accuses: right"), "over"),
     ],
 )
@@ -69,7 +70,7 @@ def test_it_says_why_there_is_nothing_to_advise(game, why):
     assert brief(game).questions == []
 
 
-@pytest.mark.parametrize("rivals", ["casual", "sharp"])
+@pytest.mark.parametrize("rivals", [None, "sharp"])
 @pytest.mark.parametrize(
     ("edition", "players", "rules"),
     [
@@ -77,6 +78,7 @@ def test_it_says_why_there_is_nothing_to_advise(game, why):
         ("suspect-advanced", 4, {"answers": "all", "direction": "right"}),
         ("classic", 2, {"face_down": 4}),
         ("classic", 5, {}),
+        ("suspect-advanced", 10, {}),
         ("master-detective", 4, {}),
     ],
 )
@@ -90,7 +92,7 @@ def test_messy_logs_get_legal_honest_and_repeatable_advice(edition, players, rul
         for (cards, *_), reason, _ in briefing.questions:
             check_entry(game.setup, Question(game.setup.me, cards))
             assert not re.search(r"\b(0|100)%|Ready to accuse", reason)
-        assert all(0 <= r.closeness <= 1 and 0 <= r.may_accuse < 1 for r in briefing.rivals)
+        assert all(0 <= (r.closeness or 0) <= 1 and 0 <= r.may_accuse < 1 for r in briefing.rivals)
 
 
 def test_the_order_in_which_cards_were_logged_changes_nothing():
@@ -105,7 +107,6 @@ def test_only_rivals_who_play_before_me_may_accuse_before_me():
         ("Cat", False),
         ("Dan", True),
     ]
-    assert max(rivals, key=lambda rival: rival.closeness).player == "Cat"
 
 
 @pytest.mark.parametrize(
@@ -125,7 +126,7 @@ def test_joining(game, accusers, action, proven):
 
 def test_it_joins_on_a_guess_when_another_rival_would_win_first():
     lines = ("Cat asks Mustard, Rope: nobody", "Ann shows White to Cat", "Dan reveals Spa")
-    advice = advise(game_of(FOUR, *lines), accusers=["Bob"])
+    advice = advise(game_of(FOUR, "rivals: casual", *lines), accusers=["Bob"])
     assert (advice.action, advice.proven) == ("join", False)
     assert advice.cards == ["Mustard", "Rope", "Dining Room"]
 
@@ -168,7 +169,7 @@ def test_in_a_board_game_the_question_comes_before_the_gamble():
 
 
 def test_a_board_rival_who_is_not_answered_and_does_not_accuse_was_bluffing():
-    guess = brief(game_of(CLASSIC, "Bob asks Green, Wrench, Lounge: nobody")).guess
+    guess = brief(game_of(CLASSIC, "rivals: casual", "Bob asks Green, Wrench, Lounge: nobody")).guess
     assert len({"Green", "Wrench", "Lounge"} & set(guess.cards)) == 2
 
 

@@ -1,35 +1,37 @@
 import json
 from dataclasses import replace
-from itertools import combinations
 from random import Random
 
 import pytest
 from click.testing import CliRunner
 
 from assistant.cli.coaching import PLAYERS, advise_command, arena_command
-from assistant.coach.arena.match import NAMES, Match, Outcome, play, play_match
+from assistant.coach.arena.match import NAMES, Match, Outcome, play_match, play_seat
+from assistant.coach.arena.players import new_player
 from assistant.coach.arena.results import Result, calibration
+from assistant.coach.habits.accusing import down_to
 from assistant.coach.simulated.deal import new_deal
-from assistant.coach.simulated.rivals import Casual, Sharp
+from assistant.coach.simulated.person import Person
+from assistant.coach.simulated.rivals import someone, steady
+from assistant.coach.simulated.table import play
 from assistant.game.editions import EDITIONS
+from assistant.game.entries import Accusations, Question
 from assistant.game.game import Game
-from tests.coach.positions import EXAMPLES, FOUR, game_of
+from tests.coach.positions import DUEL, EXAMPLES
 
 
-class Watched(Sharp):
+class Watched:
     """Keeps every game that it is handed."""
 
-    def __init__(self, rng):
-        super().__init__(rng)
-        self.given = []
+    def __init__(self, seat):
+        self.seat, self.given = seat, []
 
-    def move(self, game):
-        self.given.append(game)
-        return super().move(game)
+    def __getattr__(self, name):
+        def watched(game, *rest):
+            self.given.append(game)
+            return getattr(self.seat, name)(game, *rest)
 
-    def show(self, game, asker, held):
-        self.given.append(game)
-        return super().show(game, asker, held)
+        return watched
 
 
 def wins(match, games):
@@ -41,7 +43,9 @@ def test_no_player_can_see_a_hidden_card(edition, players):
     hidden_shows = 0
     for seed in range(5):
         deal = new_deal(EDITIONS[edition], NAMES[:players], "sharp", seed)
-        seats = {name: Watched(Random(f"{seed} {name}")) for name in deal.hands}
+        seats = {
+            name: Watched(Person(someone(f"{seed} {name}"), Random(seed))) for name in deal.hands
+        }
         play(deal, seats)
         for name, seat in seats.items():
             for game in seat.given:
@@ -49,38 +53,56 @@ def test_no_player_can_see_a_hidden_card(edition, players):
                 assert (game.setup.me, game.setup.hand) == (name, deal.hands[name])
                 assert replace(game.setup, me=None, hand=()) == deal.setup
                 assert game.setup.practice is None
-                for asker, show in ((q.asker, show) for q in game.entries for show in q.shows):
+                questions = [entry for entry in game.entries if isinstance(entry, Question)]
+                for asker, show in ((q.asker, show) for q in questions for show in q.shows):
                     assert (show.card is not None) == (name in (asker, show.player))
                     hidden_shows += show.card is None
     assert hidden_shows
 
 
-def test_only_a_sharp_rival_learns_from_other_turns():
-    game = game_of(FOUR, "Ann asks White, Rope: nobody", "Bob asks Spa, Plum: Cat shows")
-    assert Casual(Random(0)).candidates(game)[1:] == [["Rope"], ["Spa", "Dining Room"]]
-    assert Sharp(Random(0)).candidates(game)[1:] == [["Rope"], ["Dining Room"]]
+def reckless_game(players, joins):
+    """Ann accuses at once, and with this seed wrongly."""
+    deal = new_deal(EDITIONS["suspect"], NAMES[:players], None, 1)
+    habits = dict.fromkeys(deal.hands, steady("sharp")._replace(joins=down_to(joins)))
+    habits["Ann"] = steady("sharp")._replace(accuses=down_to(100))
+    return play(deal, {name: Person(habits[name], Random(name)) for name in habits})
 
 
-@pytest.mark.parametrize(("rate", "fewest", "most"), [(0, 0, 0), (0.2, 70, 130), (1, 500, 500)])
-def test_rivals_bluff_at_their_rate(rate, fewest, most):
-    game, rival = game_of(FOUR), Casual(Random(0), rate)
-    bluffs = sum(bool({*rival.move(game).cards} & {*game.setup.hand}) for _ in range(500))
-    assert fewest <= bluffs <= most
+def test_a_lone_miss_stays_face_down_and_its_player_goes_on_answering():
+    logs, _, winner = reckless_game(3, joins=1)
+    miss, *later = logs["Bob"].entries
+    assert miss.declared == (("Ann", (), False),)
+    assert len(logs["Ann"].entries[0].declared[0].cards) == 3
+    assert "Ann" not in {entry.whose_turn for entry in later}
+    assert "Ann" in {show.player for question in later[:-1] for show in question.shows}
+    assert winner in {"Bob", "Cat"}
 
 
-def test_a_stray_question_may_be_any_legal_one():
-    game, rival = game_of(FOUR), Casual(Random(0), bluff_rate=1, stray_rate=1)
-    asked = {rival.move(game).cards for _ in range(1000)}
-    assert asked == set(combinations(game.setup.deck.cards, 2))
+@pytest.mark.parametrize(("players", "joins"), [(2, 1), (4, 100)])
+def test_a_showdown_ends_the_game(players, joins):
+    log = reckless_game(players, joins).logs["Bob"]
+    [showdown] = log.entries
+    assert [(a.player, len(a.cards)) for a in showdown.declared] == [
+        (p, 3) for p in NAMES[:players]
+    ]
+    assert log.progress.ended
 
 
-@pytest.mark.parametrize(
-    ("table", "notepad", "coach"),
-    [(("suspect", 4, "sharp"), 21, 30), (("suspect-advanced", 2, "casual"), 39, 52)],
-)
-def test_the_coach_beats_a_perfect_notepad(table, notepad, coach):
-    assert wins(Match(*table, "notepad"), 60) <= notepad
-    assert wins(Match(*table, "coach"), 60) >= coach
+@pytest.mark.parametrize("rivals", ["mixed", "familiar"])
+def test_mixed_rivals_gamble_miss_and_join(rivals):
+    match = Match("suspect", 4, rivals, "notepad")
+    logs = [
+        play_seat(match, s, lambda rng: new_player("notepad", rng, 1))[1] for s in range(0, 240, 6)
+    ]
+    declared = [e.declared for log in logs for e in log.entries if isinstance(e, Accusations)]
+    assert {first.right for first, *_ in declared if first.player != "Ann"} == {True, False}
+    assert any(each.player != "Ann" for _, *joined in declared for each in joined)
+    assert {log.setup.rivals for log in logs} == {None}
+
+
+def test_steady_rivals_play_the_games_that_they_always_have():
+    assert wins(Match("suspect", 4, "sharp", "notepad"), 60) == 10
+    assert wins(Match("suspect-advanced", 2, "casual", "notepad"), 60) == 28
 
 
 @pytest.mark.parametrize("player", PLAYERS)
@@ -90,7 +112,7 @@ def test_every_player_wins_some_board_games(player):
 
 def test_the_figures():
     outcomes = [Outcome(True, None)] * 79 + [Outcome(False, None)] * 18
-    outcomes += [Outcome(True, 0.7), Outcome(False, 0.74), Outcome(False, 0.3)]
+    outcomes += [Outcome(True, 0.7), Outcome(False, 0.74, True), Outcome(False, 0.3, True)]
     result = Result(Match("suspect", 3, "sharp", "coach"), outcomes)
     assert (result.rate, result.missed) == (0.8, 2)
     assert result.interval == pytest.approx((0.7112, 0.8666), abs=1e-4)
@@ -106,6 +128,31 @@ def test_the_arena_gives_the_same_results_in_one_process_or_two():
     text = CliRunner().invoke(arena_command, [*call, "--jobs", "1"]).stdout
     assert f"{results[1]['rate']:.1%}" in text
     assert "simulated" in text
+
+
+def test_the_arena_plays_evenings_and_tells_the_coach_what_it_is_asked_to():
+    call = "--table suspect:3 --rivals mixed --player coach --games 1 --jobs 1 --json"
+    result = CliRunner().invoke(arena_command, [*call.split(), "--history", "--told", "sharp"])
+    [row] = json.loads(result.stdout)["results"]
+    assert (row["rivals"], row["told"], row["history"], row["games"]) == ("mixed", "sharp", True, 1)
+    match = Match("suspect", 3, "sharp", "notepad")
+    for told, header in ((None, "sharp"), ("casual", "casual"), ("nothing", None)):
+        _, log = play_seat(match._replace(told=told), 0, lambda rng: new_player("notepad", rng, 1))
+        assert log.setup.rivals == header
+
+
+def test_the_advise_command_reads_history_and_skips_a_damaged_game(tmp_path):
+    now, old, damaged = (tmp_path / name for name in ("now", "old", "damaged"))
+    close = ["Bob asks Knife, Hall: nobody", "Bob asks Plum, Hall: nobody", "Bob accuses: wrong"]
+    now.write_text(DUEL + "\n".join(close), "utf-8")
+    old.write_text(DUEL + "Bob has Knife\n" + "Bob asks Knife, Hall: nobody\n" * 6, "utf-8")
+    damaged.write_text("players: ?", "utf-8")
+    alone, taught = (
+        CliRunner().invoke(advise_command, [str(now), "--json", *history])
+        for history in ([], ["--history", str(damaged), "--history", str(old)])
+    )
+    assert json.loads(taught.stdout)["chance"] != json.loads(alone.stdout)["chance"]
+    assert (taught.exit_code, taught.stderr.count("Skipped")) == (0, 1)
 
 
 @pytest.mark.parametrize(

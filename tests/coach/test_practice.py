@@ -1,4 +1,5 @@
 from dataclasses import replace
+from hashlib import sha256
 from pathlib import Path
 
 import pytest
@@ -8,7 +9,7 @@ from assistant.coach.practice import Practice, practice_setup
 from assistant.game.editions import EDITIONS
 from assistant.game.entries import Question
 from assistant.game.game import Game
-from assistant.game.notation import write_game
+from assistant.game.notation import write_entry, write_game
 from tests.simulate import NAMES, SUSPECT_TABLES
 
 SAMPLE = read_game((Path(__file__).parents[1] / "samples" / "practice.clue").read_text("utf-8"))
@@ -59,7 +60,7 @@ def test_a_saved_seed_deals_the_same_hands_for_ever():
         assert practice.answer(SAMPLE.until(turn), entry.asker, entry.cards) == entry
 
 
-@pytest.mark.parametrize("rivals", ["casual", "sharp"])
+@pytest.mark.parametrize("rivals", [None, "sharp", "mixed"])
 @pytest.mark.parametrize(("edition", "players"), SUSPECT_TABLES)
 def test_a_whole_game_is_true_and_shows_me_only_my_own_cards(edition, players, rivals):
     game = played_out(new_game(edition, players, rivals))
@@ -69,6 +70,40 @@ def test_a_whole_game_is_true_and_shows_me_only_my_own_cards(edition, players, r
         for show in entry.shows if isinstance(entry, Question) else ():
             assert (show.card is not None) == ("Ann" in (entry.asker, show.player))
     assert next_entry(game.until(1)) == game.entries[1]  # as after an undo
+
+
+@pytest.mark.parametrize(
+    ("rivals", "digest"),
+    [(None, "bea63bf8dcd2ef87"), ("casual", "bea63bf8dcd2ef87"), ("sharp", "f8cd74f3d57166a4")],
+)
+def test_rivals_make_the_moves_that_they_made_in_the_first_release(rivals, digest):
+    logs = sha256()
+    for table in (("suspect", 4), ("suspect-advanced", 2), ("suspect-advanced", 3)):
+        for seed in range(6):
+            game = new_game(*table, rivals, seed)
+            practice, mine = Practice(game.setup), game.setup.deck.cards[seed : seed + 2]
+            while player := game.progress.turn:
+                if cards := mine if player == "Ann" else practice.rival_move(game):
+                    game = game.then(practice.answer(game, player, cards))
+                else:
+                    game = game.then(practice.accusation(game, player, practice.envelope))
+            logs.update("\n".join(map(write_entry, game.entries)).encode())
+    assert logs.hexdigest()[:16] == digest
+
+
+def test_mixed_rivals_differ_and_their_habits_are_told_in_words():
+    habits = Practice(new_game(players=4, rivals="mixed").setup).habits
+    assert list(habits) == ["Bob", "Cat", "Dan"]
+    assert len(set(habits.values())) == 3
+    assert "only when sure" in Practice(SAMPLE.setup).habits["Bob"]
+
+
+def test_my_own_deck_is_dealt():
+    deck = replace(EDITIONS["suspect"].deck, weapons=("Spoon", "Sock", "Trumpet", "Tuba"))
+    game = played_out(Game(practice_setup("suspect", NAMES[:3], "Ann", "mixed", 4, deck)))
+    practice = Practice(game.setup)
+    dealt = [*practice.envelope, *game.setup.table, *sum(practice.hands.values(), ())]
+    assert sorted(dealt) == sorted(deck.cards)
 
 
 def test_after_my_miss_the_rivals_play_on_and_one_wins():

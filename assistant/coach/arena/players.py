@@ -1,17 +1,22 @@
 """The ways of playing that the arena measures: the coach, and the baselines that it must beat."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
 from random import Random
 
 import numpy as np
 
 from assistant.coach.advice import Advice, advise
 from assistant.coach.advisor import Advisor
-from assistant.coach.forecast.answers import answers_given, weigh_answers
-from assistant.coach.forecast.deals import card_set
-from assistant.coach.position import Position
+from assistant.coach.cardsets import card_names, card_set
+from assistant.coach.forecast.answers import most_telling
+from assistant.coach.forecast.deals import counted_sheet, sample_hands
 from assistant.coach.showing import card_to_show
-from assistant.coach.simulated.rivals import Casual, Move, Sharp
+from assistant.coach.simulated.person import Move, Person, Seat
+from assistant.coach.simulated.rivals import steady
+from assistant.deduce.knowledge import Knowledge
+from assistant.deduce.layers import Array
 from assistant.game.deck import Card
 from assistant.game.entries import Question
 from assistant.game.game import Game
@@ -20,79 +25,85 @@ from assistant.game.setup import Player
 OWN_CARD_WEIGHT = 0.2
 
 
-class AsksWell(Sharp):
-    """Asks the question that tells most about the envelope, and accuses when sure."""
+@dataclass(frozen=True)
+class Baseline:
+    """Asks the question that tells most about the envelope, and otherwise plays as the notepad."""
 
-    threshold = 1.0  # the chance above which it gambles
+    notepad: Person
+    threshold: float = 1  # it gambles on an envelope that is likelier than this
+    own_card_weight: float = 1  # of a deal, for each own card that it has a rival ask for
 
     def move(self, game: Game) -> Move:
-        advisor = Advisor(game, reads=False)
-        if advisor.solution or not advisor.position:
-            return super().move(game)
-        position = advisor.position
-        self.weigh(position)
-        cards, chance = position.guess
-        if chance > self.threshold:
-            return Move(True, cards, chance)
-        given = answers_given(game.setup, position.seats, position.questions, position.fresh)
-        answers = weigh_answers(given, position.envelopes, position.weights)
-        best = answers.expected(answers.doubt).argmin()
-        return Move(False, position.names(position.questions[best]))
+        sheet = counted_sheet(Knowledge.of_game(game))
+        if not (sheet and sheet.count) or sheet.solution:
+            return self.notepad.move(game)
+        hands = sample_hands(sheet.count, np.random.default_rng(0))
+        weights = self._weights(game, hands)
+        envelopes, numbers = np.unique(hands[-1], return_inverse=True)
+        chances = np.bincount(numbers, weights)
+        if (chance := min(float(chances.max()), 0.999)) > self.threshold:
+            return Move(True, card_names(game.setup, envelopes[chances.argmax()]), chance)
+        return Move(False, most_telling(game, hands, weights))
 
-    def weigh(self, position: Position) -> None:
-        """Every deal stays as likely as any other."""
+    def accusation(self, game: Game) -> Move | None:
+        move = self.move(game)
+        return move if move.accuses else None
 
+    def join(self, game: Game, accusers: Sequence[Player]) -> Move | None:
+        return self.accusation(game) or self.notepad.join(game, accusers)
 
-class Gambles(AsksWell):
-    """Also gambles, whenever its best guess is likelier than the threshold."""
+    def show(self, game: Game, asker: Player, held: Sequence[Card]) -> Card:
+        return self.notepad.show(game, asker, held)
 
-    def __init__(self, rng: Random, threshold: float) -> None:
-        super().__init__(rng)
-        self.threshold = threshold
-
-
-class Reads(Gambles):
-    """Also trusts a deal less for each card of their own that it has a rival ask about."""
-
-    def weigh(self, position: Position) -> None:
-        setup, own_cards = position.setup, np.zeros(len(position.weights))
-        for entry in position.game.entries:
+    def _weights(self, game: Game, hands: Array) -> Array:
+        setup, weights = game.setup, np.ones(hands.shape[1])
+        for entry in game.entries:
             if isinstance(entry, Question) and entry.asker != setup.me:
-                hand = position.hands[setup.players.index(entry.asker)]
-                own_cards += np.bitwise_count(hand & card_set(setup, entry.heard))
-        weights = OWN_CARD_WEIGHT**own_cards
-        position.weights = weights / weights.sum()
+                own = hands[setup.players.index(entry.asker)] & card_set(setup, entry.heard)
+                weights *= self.own_card_weight ** np.bitwise_count(own).astype(float)
+        return np.asarray(weights / weights.sum())
 
 
-class Coached(Casual):
-    """Does whatever the public functions advise."""
+@dataclass(frozen=True)
+class Coached:
+    """Does whatever it is advised."""
 
-    def advice(self, game: Game) -> Advice:
-        return advise(game)
+    advise: Callable[..., Advice] = advise
 
     def move(self, game: Game) -> Move:
-        advice = self.advice(game)
-        chance = None if advice.proven else advice.chance
-        return Move(advice.action == "accuse", tuple(advice.cards), chance)
+        return _as_move(self.advise(game))
+
+    def accusation(self, game: Game) -> Move | None:
+        move = self.move(game)
+        return move if move.accuses else None
+
+    def join(self, game: Game, accusers: Sequence[Player]) -> Move | None:
+        move = _as_move(self.advise(game, accusers=accusers))
+        return move if move.accuses else None
 
     def show(self, game: Game, asker: Player, held: Sequence[Card]) -> Card:
         return str(card_to_show(game, asker, held))
 
 
-class CoachedUnread(Coached):
-    """The coach without its reading of the table, to measure what the reading adds."""
-
-    def advice(self, game: Game) -> Advice:
-        return Advisor(game, reads=False).on_my_turn()
-
-
-def new_player(name: str, rng: Random, threshold: float) -> Casual:
-    if name in ("gambles", "reads"):
-        return (Gambles if name == "gambles" else Reads)(rng, threshold)
-    kinds = {
-        "notepad": Sharp,
-        "asks-well": AsksWell,
-        "coach": Coached,
-        "coach-unread": CoachedUnread,
+def new_player(name: str, rng: Random, threshold: float, history: Sequence[Game] = ()) -> Seat:
+    notepad = Person(steady("sharp"), rng)
+    players: dict[str, Seat] = {
+        "notepad": notepad,
+        "asks-well": Baseline(notepad),
+        "gambles": Baseline(notepad, threshold),
+        "reads": Baseline(notepad, threshold, OWN_CARD_WEIGHT),
+        "coach-unread": Coached(partial(_advise_unread, history=history)),
+        "coach": Coached(partial(advise, history=history)),
     }
-    return kinds[name](rng)
+    return players[name]
+
+
+def _advise_unread(game: Game, history: Sequence[Game], accusers: Sequence[Player] = ()) -> Advice:
+    """With every deal as likely as any other, to measure what the reading adds."""
+    advisor = Advisor(game, history=history, reads=False)
+    return advisor.on_declaration(accusers) if accusers else advisor.on_my_turn()
+
+
+def _as_move(advice: Advice) -> Move:
+    chance = None if advice.proven else advice.chance
+    return Move(advice.action in ("accuse", "join"), tuple(advice.cards), chance)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from assistant.coach.arena.results import Result, calibration
 
-ROW = "{:<22}{:<8}{:<14}{:>6}{:>8}{:>15}{:>8}"
+ROW = "{:<22}{:<10}{:<14}{:>6}{:>8}{:>15}{:>8}"
 
 
 def as_data(result: Result) -> dict[str, object]:

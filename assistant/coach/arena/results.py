@@ -10,7 +10,7 @@ from signal import SIG_IGN, SIGINT, signal
 from statistics import NormalDist, fmean
 from typing import NamedTuple, TypeAlias
 
-from assistant.coach.arena.match import Match, Outcome, play_match
+from assistant.coach.arena.match import EVENING, Match, Outcome, play_match
 
 Z = NormalDist().inv_cdf(0.975)
 BANDS = 5  # of stated chance, each as wide as the others
@@ -42,7 +42,7 @@ class Result:
     @property
     def missed(self) -> int:
         """Games lost by a wrong accusation. In the other losses a rival was quicker."""
-        return sum(gamble is not None and not won for won, gamble in self.outcomes)
+        return sum(outcome.missed for outcome in self.outcomes)
 
     @property
     def interval(self) -> tuple[float, float]:
@@ -56,11 +56,11 @@ class Result:
 def calibration(outcomes: Iterable[Outcome]) -> list[Band]:
     """Whether gambles come true as often as they were said to."""
     bands: dict[int, list[tuple[float, bool]]] = {}
-    for won, gamble in outcomes:
+    for _, gamble, missed in outcomes:
         if gamble is not None:
-            bands.setdefault(min(int(gamble * BANDS), BANDS - 1), []).append((gamble, won))
+            bands.setdefault(min(int(gamble * BANDS), BANDS - 1), []).append((gamble, not missed))
     return [
-        Band(len(band), fmean(stated for stated, _ in band), fmean(won for _, won in band))
+        Band(len(band), fmean(stated for stated, _ in band), fmean(right for _, right in band))
         for _, band in sorted(bands.items())
     ]
 
@@ -73,4 +73,4 @@ def runner(jobs: int | None = None) -> Iterator[Runner]:
         return
     # The workers ignore Ctrl+C, and are ended when it takes the parent out of this block.
     with get_context("spawn").Pool(jobs, signal, (SIGINT, SIG_IGN)) as pool:
-        yield lambda match, seeds: pool.imap(partial(play_match, match), seeds, chunksize=4)
+        yield lambda match, seeds: pool.imap(partial(play_match, match), seeds, chunksize=EVENING)

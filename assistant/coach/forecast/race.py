@@ -1,66 +1,84 @@
-"""Playing the rivals' next turns in every deal, to see how soon one of them can accuse."""
+"""Playing the rivals' next turns in many deals, to see how soon one of them ends the game."""
 
 from collections.abc import Sequence
 
 import numpy as np
 
-from assistant.coach.forecast.deals import pick, union
-from assistant.coach.forecast.minds import Minds, Turn
+from assistant.coach.cardsets import pick, union
+from assistant.coach.forecast.runner import Dice, Runner
+from assistant.coach.forecast.weighted_deals import WeightedDeals
+from assistant.coach.habits.showing import seen_before
+from assistant.coach.habits.turns import Turn
 from assistant.deduce.effort import checkpoint
 from assistant.deduce.layers import Array
 from assistant.game.setup import Player
 
-BLUFF_RATE = 0.2
-PLAYOUTS = 1536  # in a race with one lane
+PLAYOUTS = 768  # in a race with one lane
 
 
 class Race:
-    """The same deals played out in several lanes, with the same luck in each."""
+    """The same deals played out in several lanes, one for each question that I might ask."""
 
-    def __init__(self, minds: Minds, deals: Array, lanes: int, rng: np.random.Generator) -> None:
-        self.minds = minds.in_deals(np.tile(deals, lanes))
-        self.shape, self._rng = (lanes, len(deals)), rng
+    def __init__(
+        self, deals: WeightedDeals, numbers: Array, rivals: Sequence[Player], lanes: int = 1
+    ) -> None:
+        self.setup, self._shape = deals.setup, (lanes, len(numbers))
+        self._left, self._dice = deals.game.progress.left, Dice(lanes, len(numbers))
+        playouts = self._dice.in_lanes(numbers)
+        self._hands = deals.hands.take(playouts, axis=1)
+        self._seen = deals.reading.beliefs.seen.take(playouts, axis=1)
+        self._runners = {r: Runner(deals.reading, r, numbers, self._dice) for r in rivals}
+        self.going = np.ones(self._shape)  # the chance that the game has not ended
+        self.forced = np.zeros(self._shape)  # that it ended with a miss, which made me guess
 
     def ask(self, asker: Player, cards: Array) -> None:
-        """The player asks for cards[deal], and the table answers."""
-        setup, hands = self.minds.setup, self.minds.hands
+        """The player asks for cards[playout], and the table answers."""
+        setup, hands = self.setup, self._hands
         seat = setup.players.index(asker)
         lacks, shows = np.zeros_like(hands), np.zeros_like(hands)
-        for other in map(setup.players.index, setup.after(asker)):
+        for other in (setup.players.index(p) for p in setup.after(asker) if p not in self._left):
             shows[other] = cards * (hands[other] & cards != 0)
             lacks[other] = cards ^ shows[other]
             if setup.answers == "first":
                 cards = lacks[other]
-        shown = self.minds.card_shown(seat, hands & shows, self._luck())
-        self.minds.hear(Turn(seat, lacks, shows, shown))
+        shown = pick(seen_before(hands & shows, self._seen[seat]), self._dice.roll())
+        self._seen[seat] |= union(shown)
+        for runner in self._runners.values():
+            runner.hear(Turn(seat, lacks, shows, shown))
 
-    def play_round(self, rivals: Sequence[Player]) -> Array:
-        """sure[turn, lane, deal]: whether the rival who takes that turn can accuse in it."""
-        sure = np.zeros((len(rivals), *self.shape), bool)
-        for turn, rival in enumerate(rivals):
-            checkpoint()
-            seat = self.minds.setup.players.index(rival)
-            candidates = self.minds.candidates(seat)
-            self.ask(rival, self._question(seat, candidates))
-            if self.minds.setup.rules.ask_then_accuse:
-                candidates = self.minds.candidates(seat)
-            sure[turn] = (self.minds.unsolved(candidates) == 0).reshape(self.shape)
-        return sure
+    def play_turn(self, rival: Player, last: bool = False) -> Array:
+        """[lane, deal]: the chance that the rival accuses in this turn, if it comes.
 
-    def my_turns(self, rounds: Sequence[Sequence[Player]]) -> Array:
-        """turns[round, lane, deal]: whether that round passes with no rival yet able to accuse."""
-        ended = [self.play_round(rivals).any(axis=0) for rivals in rounds]
-        return np.logical_and.accumulate(np.logical_not(ended))
+        In the `last` turn that anyone will look at, a question is played only if it could matter.
+        """
+        checkpoint()
+        runner, rules = self._runners[rival], self.setup.rules
+        me = runner.outlook()
+        if rules.ask_then_accuse or not last:
+            self.ask(rival, runner.question(me))
+        if rules.ask_then_accuse:
+            me = runner.outlook()
+        accuses = runner.chance_of_accusing(me)
+        wins = accuses / me.envelopes
+        misses = accuses - wins
+        if rules.joint_accusations and len(self.setup.players) == 2:
+            self.forced = self.forced + self.going * misses.reshape(self._shape)
+            self.going = self.going * (1 - accuses).reshape(self._shape)
+        else:
+            self.going = self.going * (1 - wins).reshape(self._shape)
+            runner.still_in &= self._dice.roll() * (1 - wins) >= misses
+        return np.asarray(accuses.reshape(self._shape))
 
-    def _question(self, seat: int, candidates: Array) -> Array:
-        if not self.minds.setup.rules.any_two_cards:
-            return union(np.array([pick(candidates & k, self._luck()) for k in self.minds.kinds]))
-        unsolved = self.minds.unsolved(candidates)
-        first = pick(unsolved, self._luck())
-        rest = np.where(self._luck() < BLUFF_RATE, self.minds.hands[seat], unsolved ^ first)
-        cards: Array = first | pick(rest, self._luck())
-        return cards
+    def finish(self, rounds: Sequence[Sequence[Player]]) -> Array:
+        """turns[round, lane, deal]: the chance that the game outlasts that round.
 
-    def _luck(self) -> Array:
-        lanes, deals = self.shape
-        return np.tile(self._rng.random(deals, np.float32), lanes)
+        One more round is added, as dangerous as the last one played.
+        """
+        turns, to_play = [], sum(map(len, rounds))
+        for rivals in rounds:
+            for rival in rivals:
+                to_play -= 1
+                self.play_turn(rival, last=not to_play)
+            turns.append(self.going)
+        pace = turns[-1].mean(axis=1) / (turns[-2].mean(axis=1) + 1e-9)
+        return np.array([*turns, turns[-1] * pace[:, None]])

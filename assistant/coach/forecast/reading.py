@@ -1,144 +1,119 @@
-"""Reading the table: a deal is likelier if the rivals' questions make sense in it."""
+"""Reading the table: a deal is likelier if the rivals' turns make sense in it."""
 
-from math import comb, prod
-from typing import NamedTuple
+from collections.abc import Mapping
+from itertools import zip_longest
+from typing import assert_never
 
 import numpy as np
 
-from assistant.coach.forecast.deals import card_set, kind_sets
-from assistant.coach.forecast.minds import Minds, Turn, minds_of
+from assistant.coach.cardsets import card_set, chance_of_picking, pick
+from assistant.coach.forecast.beliefs import RivalBeliefs
+from assistant.coach.forecast.evidence import Evidence
+from assistant.coach.habits.showing import seen_before
+from assistant.coach.habits.turns import Turn
 from assistant.deduce.effort import checkpoint
-from assistant.deduce.knowledge import members
 from assistant.deduce.layers import Array
-from assistant.game.entries import Glimpse, Question
+from assistant.game.entries import Accusations, Entry, Glimpse, Leaves, Pass, Question
 from assistant.game.game import Game
-from assistant.game.setup import Setup
+from assistant.game.setup import Player
 
-# A habit is how often a rival bluffs with a card of their own, and how often they ask just
-# anything. Nobody is assumed to have one of them: each rival's questions decide between them.
-SHARES, BLUFFS, STRAYS = np.array(
-    [
-        (0.15, 0.02, 0.005),
-        (0.55, 0.20, 0.005),
-        (0.15, 0.50, 0.005),
-        (0.15, 0.20, 0.600),
-    ]
-).T[:, :, None]
 ENTRIES_READ = 40  # the latest ones, which bounds the work in a long log
-UNREAD = 0.002  # the share of the weight that is spread evenly, so that no deal goes without
-FEWEST_DEALS = 60  # that a reading of sampled deals may rest on
+ENTRIES_REPLAYED = 160  # different ones before those, for what the rivals learned from them
+CARELESS_SHOWS = 0.3  # how often a rival with a choice gives it no thought
 
 
-class Reading(NamedTuple):
-    minds: Minds  # as they stand after the last entry
-    weights: Array  # of the deals: all positive, and 1 in sum
+class Reading:
+    """The log replayed in every deal, with each turn weighed by what its player knew then."""
 
+    def __init__(self, game: Game, hands: Array, profiles: Mapping[Player, Array]) -> None:
+        """`profiles` has one for each rival."""
+        self.setup, self._rng = game.setup, np.random.default_rng(1)
+        self.beliefs = RivalBeliefs(game.setup, hands)
+        self.rivals = {rival: Evidence(p, hands.shape[1]) for rival, p in profiles.items()}
+        self._shows = np.ones(hands.shape[1])
+        self._accused = False
+        entries = [entry for entry in game.entries if not entry.aside]
+        older, latest = entries[:-ENTRIES_READ], entries[-ENTRIES_READ:]
+        for entry in list(dict.fromkeys(older))[:ENTRIES_REPLAYED]:
+            checkpoint()
+            if isinstance(entry, Question):
+                self.beliefs.hear(self._turn(entry), self._rng)
+            elif isinstance(entry, Glimpse):
+                self._watch(entry)
+        for entry, following in zip_longest(latest, latest[1:]):
+            checkpoint()
+            self._read(entry, following)
 
-def read_table(game: Game, hands: Array, rng: np.random.Generator) -> Reading:
-    """Replay the log in every deal, weighing each question by what its asker knew then."""
-    setup, minds = game.setup, minds_of(game.setup, hands)
-    habits: dict[int, Array] = {seat: SHARES.copy() for seat in minds.may}
-    weights = np.ones(hands.shape[1])
-    for age, entry in zip(range(len(game.entries), 0, -1), game.entries, strict=True):
-        checkpoint()
-        if isinstance(entry, Glimpse) and not entry.aside:
-            _watch(minds, entry)
-        elif isinstance(entry, Question) and not entry.aside:
-            turn = _replay(minds, entry, rng)
-            readable = age <= ENTRIES_READ and entry.heard == entry.cards
-            if readable and entry.asker == setup.me:
-                weights *= _chance_of_shows(minds, turn, entry)
-            elif readable:
-                habits[turn.asker] = habits[turn.asker] * _chance_of_asking(minds, entry)
-            minds.hear(turn)
-            if readable and entry.asker != setup.me and setup.rules.ask_then_accuse:
-                habits[turn.asker] = habits[turn.asker] * _chance_of_not_accusing(minds, turn.asker)
-    for fit in habits.values():
-        weights *= fit.sum(axis=0)
-    return Reading(minds, (1 - UNREAD) * weights / weights.sum() + UNREAD / len(weights))
+    @property
+    def likelihood(self) -> Array:
+        """Of all that was read, in each deal. The greatest is 1."""
+        logs = sum((np.log(rival.of_deals) for rival in self.rivals.values()), np.log(self._shows))
+        return np.asarray(np.exp(logs - logs.max()))
 
+    def _read(self, entry: Entry, following: Entry | None) -> None:
+        match entry:
+            case Question():
+                accuses = isinstance(following, Accusations) and following.whose_turn == entry.asker
+                self._read_question(entry, accuses)
+            case Accusations():
+                self._read_accusations(entry)
+            case Glimpse():
+                self._watch(entry)
+            case Pass() | Leaves():
+                pass
+            case _:
+                assert_never(entry)
 
-def softened(weights: Array) -> Array:
-    """Weights evened out until they no longer hang on a lucky few of the deals drawn."""
-    while 1 / (weights @ weights) < min(FEWEST_DEALS, len(weights) / 2):
-        weights = weights**0.8 / (weights**0.8).sum()
-    return weights
+    def _read_question(self, question: Question, then_accuses: bool) -> None:
+        turn, rival = self._turn(question), self.rivals.get(question.asker)
+        asks_first = self.setup.rules.ask_then_accuse
+        if rival:
+            outlook = self.beliefs.outlook(turn.asker)
+            if question.heard == question.cards:
+                rival.asked(outlook, card_set(self.setup, question.heard))
+            if not asks_first:
+                rival.held_back(outlook)
+        elif question.heard == question.cards:
+            self._read_shows(question, turn)
+        self.beliefs.hear(turn, self._rng)
+        if rival and asks_first and question.heard == question.cards and not then_accuses:
+            rival.held_back(self.beliefs.outlook(turn.asker))
 
+    def _read_shows(self, question: Question, turn: Turn) -> None:
+        """Whoever showed me a card is likelier to have had no choice."""
+        for seat in (self.setup.players.index(s.player) for s in question.shows if s.card):
+            matching = self.beliefs.hands[seat] & turn.shows[seat]
+            careful = seen_before(matching, self.beliefs.seen[turn.asker])
+            chances = [chance_of_picking(turn.shown[seat], cards) for cards in (careful, matching)]
+            self._shows *= (1 - CARELESS_SHOWS) * chances[0] + CARELESS_SHOWS * chances[1]
 
-def _chance_of_asking(minds: Minds, question: Question) -> Array:
-    """For each habit and deal. The order of the cards is ignored, as a log need not keep it."""
-    setup = minds.setup
-    seat, asked = setup.players.index(question.asker), card_set(setup, question.heard)
-    candidates = minds.candidates(seat)
-    unsolved = minds.unsolved(candidates)
-    cards = [1 << card for card in members(asked)]
-    own = [(minds.hands[seat] & card != 0) / setup.hand_sizes[seat] for card in cards]
-    if setup.rules.any_two_cards:
-        choices = np.maximum(np.bitwise_count(unsolved), 2).astype(float)
-        first, second = ((unsolved & card != 0) / choices for card in cards)
-        honest = 2 * first * second * choices / (choices - 1)
-        bluff = first * own[1] + second * own[0]
-    else:
-        chosen = [
-            (candidates & card != 0) / np.bitwise_count(candidates & kind).astype(float)
-            for card, kind in zip(cards, minds.kinds, strict=True)
-        ]
-        honest = prod(chosen)
-        bluff = sum(mine * prod(chosen[:at] + chosen[at + 1 :]) for at, mine in enumerate(own))
-    # A rival who was sure would have accused instead.
-    purposeful = ((1 - BLUFFS) * honest + BLUFFS * bluff) * (unsolved != 0)
-    chance: Array = (1 - STRAYS) * purposeful + STRAYS / _legal_questions(setup)
-    return chance
+    def _read_accusations(self, entry: Accusations) -> None:
+        for player, cards, right in entry.declared:
+            if rival := self.rivals.get(player):
+                outlook = self.beliefs.outlook(self.setup.players.index(player))
+                rival.named(outlook, card_set(self.setup, cards), right)
+                # The second of two players has no choice, and joining is another matter.
+                forced = len(self.setup.players) == 2 and self._accused
+                if player == entry.whose_turn and not forced:
+                    rival.declared(outlook)
+        self._accused = True
 
+    def _turn(self, question: Question) -> Turn:
+        """The logged turn, with a card drawn in each deal for every show that I did not see."""
+        turn, hands = Turn.logged(self.setup, question), self.beliefs.hands
+        shown = turn.shown.repeat(hands.shape[1], axis=1)
+        for seat in (self.setup.players.index(s.player) for s in question.shows if not s.card):
+            likely = seen_before(hands[seat] & turn.shows[seat], self.beliefs.seen[turn.asker])
+            shown[seat] = pick(likely, self._rng.random(len(likely), np.float32))
+        return turn._replace(shown=shown)
 
-def _chance_of_not_accusing(minds: Minds, seat: int) -> Array:
-    return np.where(minds.unsolved(minds.candidates(seat)) != 0, 1, STRAYS)
-
-
-def _chance_of_shows(minds: Minds, turn: Turn, question: Question) -> Array:
-    """Whoever showed me a card is likelier to have had no choice."""
-    chance = np.ones(minds.hands.shape[1])
-    for player, _, card in question.shows:
-        if card is not None:
-            seat = minds.setup.players.index(player)
-            matching = minds.hands[seat] & turn.shows[seat]
-            again = matching & minds.seen[turn.asker]
-            usual = np.where(again != 0, again, matching)
-            chance *= np.where(usual & turn.shown[seat], 1.0, 0.1) / np.bitwise_count(usual)
-    return chance
-
-
-def _legal_questions(setup: Setup) -> int:
-    if setup.rules.any_two_cards:
-        return comb(len(setup.deck.cards), 2)
-    return prod(kind.bit_count() for kind in kind_sets(setup))
-
-
-def _replay(minds: Minds, question: Question, rng: np.random.Generator) -> Turn:
-    """The logged turn, with a card drawn in each deal for every show that I did not see."""
-    setup, hands = minds.setup, minds.hands
-    asker, heard = setup.players.index(question.asker), card_set(setup, question.heard)
-    lacks, shows = np.zeros((2, len(hands), 1), hands.dtype)
-    shown = np.zeros_like(hands)
-    lacks[[setup.players.index(player) for player in question.passers(setup)]] = heard
-    for player, _, card in question.shows:
-        seat = setup.players.index(player)
-        if question.heard == question.cards:
-            shows[seat] = heard
-        if card is None:
-            matching = hands[seat] & shows[seat]
-            shown[seat] = minds.card_shown(asker, matching, rng.random(len(matching)))
-        else:
-            shown[seat] = card_set(setup, [card])
-    return Turn(asker, lacks, shows, shown)
-
-
-def _watch(minds: Minds, glimpse: Glimpse) -> None:
-    setup = minds.setup
-    if glimpse.holder not in setup.players:
-        return
-    cards = np.zeros((len(minds.hands), 1), minds.hands.dtype)
-    cards[setup.players.index(glimpse.holder)] = card_set(setup, glimpse.cards)
-    for seat, player in enumerate(setup.players):
-        if glimpse.verb == "reveals" or player == glimpse.witness:
-            minds.see(seat, cards)
+    def _watch(self, glimpse: Glimpse) -> None:
+        """Rivals see the cards that are turned up, or shown to them, and no others."""
+        setup, hands = self.setup, self.beliefs.hands
+        if glimpse.holder not in setup.players:
+            return
+        cards = np.zeros((len(hands), 1), hands.dtype)
+        cards[setup.players.index(glimpse.holder)] = card_set(setup, glimpse.cards)
+        for seat, player in enumerate(setup.players):
+            if glimpse.verb == "reveals" or player == glimpse.witness:
+                self.beliefs.see(seat, cards)

@@ -1,83 +1,67 @@
-"""Simulated players. Each is handed the game as its own seat has seen it, and nothing else."""
+"""The kinds of simulated rival: two that play alike, and mixed tables of people who differ."""
 
 from collections.abc import Sequence
+from functools import partial
 from random import Random
-from typing import NamedTuple
+from types import ModuleType
 
-from assistant.coach.advisor import counted_sheet
-from assistant.coach.forecast.race import BLUFF_RATE
-from assistant.coach.showing import seen_by
-from assistant.deduce.knowledge import Knowledge
+import numpy as np
+
+from assistant.coach.habits.accusing import down_to
+from assistant.coach.habits.asking import ask
+from assistant.coach.habits.showing import seen_before
+from assistant.coach.simulated import familiar, held_out
+from assistant.coach.simulated.person import Habits, View
 from assistant.game.deck import Card
-from assistant.game.entries import Question
-from assistant.game.game import Game
-from assistant.game.setup import ENVELOPE, Player
+
+BLUFF_RATE = 0.2
+LOYALTIES = (0.6, 0.75, 0.9, 1.0)  # how often a person keeps to their usual way of asking
+HALVES = {"familiar": [familiar], "mixed": [held_out]}
 
 
-class Move(NamedTuple):
-    accuses: bool  # otherwise the cards are a question
-    cards: tuple[Card, ...]
-    chance: float | None = None  # stated for a gamble
+def steady(kind: str, bluff_rate: float = BLUFF_RATE, stray_rate: float = 0) -> Habits:
+    """A "casual" or a "sharp" rival, who accuses only when sure."""
+    noting = familiar.SHARP if kind == "sharp" else familiar.CASUAL
+    words = f"{noting}. Sometimes asks for one of their own cards. Accuses only when sure."
+    asks = partial(_steady_question, bluff_rate, stray_rate)
+    return Habits(familiar.NOTES[noting], asks, seen_before, down_to(1), down_to(1), words)
 
 
-class Casual:
-    """Crosses off the cards that it sees, asks about the rest at random, and accuses when sure."""
+def someone(key: str, halves: Sequence[ModuleType] = (familiar, held_out)) -> Habits:
+    """A person with habits from those lists. The same key always gives the same person."""
+    rng = Random(key)
+    notes, ways, accusing = (
+        [habit for half in halves for habit in getattr(half, name).items()]
+        for name in ("NOTES", "WAYS", "ACCUSING")
+    )
+    (noting, keeps), (daring, accuses) = rng.choice(notes), rng.choice(accusing)
+    (asking, usual), loyalty = rng.choice(ways), rng.choice(LOYALTIES)
+    shows = rng.choice(rng.choice(halves).SHOWING)
+    joins = rng.choice(rng.choice(halves).JOINING)
 
-    def __init__(self, rng: Random, bluff_rate: float = BLUFF_RATE, stray_rate: float = 0) -> None:
-        self.rng, self.bluff_rate, self.stray_rate = rng, bluff_rate, stray_rate
+    def asks(view: View, luck: Random) -> tuple[Card, ...]:
+        way = usual if luck.random() < loyalty else luck.choice(ways)[1]
+        return view.names(ask(way, view, lambda: np.array([luck.random()])))
 
-    def candidates(self, game: Game) -> list[list[Card]]:
-        """Of each kind, the cards that may be in the envelope."""
-        setup = game.setup
-        mine = [e for e in game.entries if isinstance(e, Question) and e.asker == setup.me]
-        crossed = {*setup.hand, *setup.table, *(show.card for q in mine for show in q.shows)}
-        unanswered = {card for q in mine if not q.shows and not setup.face_down for card in q.heard}
-        left = [
-            [card for card in kind if card not in crossed] for kind in setup.deck.kinds.values()
-        ]
-        return [[card for card in kind if card in unanswered] or kind for kind in left]
-
-    def move(self, game: Game) -> Move:
-        """At the start of its turn."""
-        kinds = self.candidates(game)
-        if all(len(kind) == 1 for kind in kinds):
-            return Move(True, tuple(card for [card] in kinds))
-        setup, bluff = game.setup, None
-        if self.stray_rate and self.rng.random() < self.stray_rate:
-            kinds = [list(cards) for cards in setup.deck.kinds.values()]
-        elif self.rng.random() < self.bluff_rate:
-            bluff = self.rng.choice(setup.hand)
-        if setup.rules.any_two_cards:
-            unsolved = [card for kind in kinds if len(kind) > 1 for card in kind]
-            first, second = self.rng.sample(unsolved, 2)
-            return Move(False, tuple(sorted((first, bluff or second), key=setup.deck.cards.index)))
-        cards = {setup.deck.kind_of[kind[0]]: self.rng.choice(kind) for kind in kinds}
-        if bluff:
-            cards[setup.deck.kind_of[bluff]] = bluff
-        return Move(False, tuple(cards.values()))
-
-    def accusation(self, game: Game) -> Move | None:
-        """When it may accuse but not ask: after its own question, or to join another accuser."""
-        move = self.move(game)
-        return move if move.accuses else None
-
-    def guess(self, game: Game) -> tuple[Card, ...]:
-        """When the rules force it to accuse."""
-        return tuple(map(self.rng.choice, self.candidates(game)))
-
-    def show(self, game: Game, asker: Player, held: Sequence[Card]) -> Card:
-        seen = seen_by(game)[asker]
-        return self.rng.choice([card for card in held if card in seen] or held)
+    words = f"{noting}. {'Always' if loyalty == 1 else 'Usually'} asks {asking}. {daring}."
+    return Habits(keeps, asks, shows, accuses, joins, words)
 
 
-class Sharp(Casual):
-    """Plays the same way, but with the solver's sheet for its notes."""
+def _steady_question(bluffs: float, strays: float, me: View, rng: Random) -> tuple[Card, ...]:
+    """`open_cards`, or at those rates `behind_own_card` or `anything`.
 
-    def candidates(self, game: Game) -> list[list[Card]]:
-        sheet = counted_sheet(Knowledge.of_game(game))
-        assert sheet is not None  # a simulated log is true
-        kinds = game.setup.deck.kinds.values()
-        return [[card for card in kind if sheet.may_hold(ENVELOPE, card)] for kind in kinds]
-
-
-RIVALS = {"casual": Casual, "sharp": Sharp}
+    Saved practice games replay these very rolls of the dice, in this order.
+    """
+    setup, bluff = me.setup, None
+    kinds = [me.names(cards) for cards in me.by_kind]
+    if strays and rng.random() < strays:
+        kinds = list(setup.deck.kinds.values())
+    elif rng.random() < bluffs:
+        bluff = rng.choice(setup.hand)
+    if setup.rules.any_two_cards:
+        first, second = rng.sample([card for kind in kinds if len(kind) > 1 for card in kind], 2)
+        return tuple(sorted((first, bluff or second), key=setup.deck.cards.index))
+    cards = {setup.deck.kind_of[kind[0]]: rng.choice(kind) for kind in kinds}
+    if bluff:
+        cards[setup.deck.kind_of[bluff]] = bluff
+    return tuple(cards.values())

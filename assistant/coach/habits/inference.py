@@ -1,37 +1,38 @@
-"""The deductions that a sharp rival makes at a glance, made in every deal at once.
+"""The deductions that a careful player makes at a glance, made in every deal at once.
 
 They are those of `deduce.narrowing`: never wrong, though now and then a rival sees further.
 """
 
 import numpy as np
 
-from assistant.coach.forecast.deals import several, union
+from assistant.coach.cardsets import several, union
 from assistant.deduce.effort import checkpoint
 from assistant.deduce.layers import Array
 
-STEPS = 4  # the longest chain of deductions followed in one turn
+STEPS = 3  # the longest chain of deductions followed in one turn
 
 
 def inferred(may: Array, sizes: Array, shows: Array) -> Array:
     """Narrow may[holder, deal], given that each holder has a card of each shows[:, holder]."""
+    shows = shows[shows.any(axis=(1, 2))]
     for _ in range(STEPS):
         checkpoint()
         before, may = may, _step(may, sizes, shows)
-        if np.array_equal(before, may):
+        if (before == may).all():
             break
     return may
 
 
 def _step(may: Array, sizes: Array, shows: Array) -> Array:
-    once, unplaced = may[0], np.zeros_like(may[0])
-    for cards in may[1:]:
+    once, unplaced = may[0] | may[1], may[0] & may[1]
+    for cards in may[2:]:
         once, unplaced = once | cards, unplaced | once & cards
     held, spare = may & ~unplaced, may & unplaced
     room = sizes - np.bitwise_count(held)
 
     # Unexplained shows with no card in common each take a place of their own in the hand.
-    needed, claimed, common = np.zeros_like(may), np.zeros_like(may), spare.copy()
-    places = np.zeros_like(room)
+    needed, claimed = np.zeros((2, *may.shape), may.dtype)
+    common, places = spare.copy(), np.zeros(room.shape, np.uint8)
     for show in shows:
         unexplained = (show & spare) * (show & held == 0)
         needed |= unexplained * ~several(unexplained)

@@ -1,0 +1,87 @@
+"""The habits that the coach is tuned on. Most are those of its own model."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from random import Random
+
+import numpy as np
+
+from assistant.coach.cardsets import as_array, card_set
+from assistant.coach.forecast.answers import most_telling
+from assistant.coach.forecast.deals import counted_sheet, sample_hands
+from assistant.coach.habits import asking, notes, showing
+from assistant.coach.habits.accusing import down_to
+from assistant.coach.habits.turns import Turn
+from assistant.coach.simulated.person import Accusing, NoteTaking, Showing, View
+from assistant.deduce.knowledge import CardSet, Knowledge
+from assistant.deduce.layers import Array
+from assistant.game.entries import Question
+from assistant.game.game import Game
+
+DEALS_IMAGINED = 300  # by a player who looks for the most telling question
+
+
+def kept_as(kind: type[notes.Notes]) -> NoteTaking:
+    """Notes of the coach's own model, kept through a game."""
+
+    def candidates(game: Game, rng: Random) -> CardSet:
+        setup = game.setup
+        hand = as_array(setup, [card_set(setup, setup.hand)])
+        kept = kind(setup, setup.players.index(str(setup.me)), hand)
+        for entry in game.entries:
+            if isinstance(entry, Question):
+                kept.hear(Turn.logged(setup, entry), np.array([rng.random()]))
+        return int(kept.candidates()[0])
+
+    return candidates
+
+
+def deduces_all(game: Game, rng: Random) -> CardSet:
+    sheet = counted_sheet(Knowledge.of_game(game))
+    assert sheet is not None  # a simulated log is true
+    return sheet.marks.may[-1]
+
+
+def noticing(game: Game, noticed: Callable[[int, Question], bool]) -> Game:
+    """The game with only my own questions, and those of others that pass the test."""
+    questions = [entry for entry in game.entries if isinstance(entry, Question)]
+    kept = (q for at, q in enumerate(questions) if noticed(at, q) or q.asker == game.setup.me)
+    return replace(game, entries=tuple(kept))
+
+
+def deduces_from_half(game: Game, rng: Random) -> CardSet:
+    return deduces_all(noticing(game, lambda *_: rng.random() < 0.5), rng)
+
+
+def tells_most(me: View, picked: asking.Picked) -> Array:
+    """The cards of the question whose answer tells most about the envelope."""
+    sheet = counted_sheet(Knowledge.of_game(me.game))
+    if not (sheet and sheet.count) or sheet.solution:
+        return me.open
+    hands = sample_hands(sheet.count, np.random.default_rng(0), DEALS_IMAGINED)
+    return me.cards(most_telling(me.game, hands, np.ones(hands.shape[1]) / hands.shape[1]))
+
+
+CASUAL, SHARP = "Takes notes only on their own turns", "Notes every answer and works everything out"
+NOTES: dict[str, NoteTaking] = {
+    "Crosses off only the cards shown": kept_as(notes.Notes),
+    CASUAL: kept_as(notes.OwnTurns),
+    "Notes who said no, but misses some turns": kept_as(notes.MostAnswers),
+    "Works everything out, but misses half the turns": deduces_from_half,
+    SHARP: deduces_all,
+}
+WAYS: dict[str, Callable[[View, asking.Picked], Array]] = {
+    "for cards that they still suspect": asking.open_cards,
+    "for cards of different kinds": asking.different_kinds,
+    "for one of their own cards": asking.behind_own_card,
+    "for a card that nobody can show": asking.behind_safe_cards,
+    "for any cards at all": asking.anything,
+    "the question that tells most": tells_most,
+}
+SHOWING: list[Showing] = [showing.seen_before, showing.any_card]
+ACCUSING: dict[str, Accusing] = {
+    "Accuses only when sure": down_to(1),
+    "Gambles when two envelopes are left": down_to(2),
+    "Gambles when three envelopes are left": down_to(3),
+}
+JOINING: list[Accusing] = [down_to(1), down_to(3)]

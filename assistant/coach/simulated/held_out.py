@@ -1,0 +1,136 @@
+"""Habits that are kept out of the coach's model and out of all its tuning, to measure it on.
+
+Whoever teaches the coach one of these must move it to `familiar`, and invent another.
+"""
+
+from collections.abc import Callable
+from random import Random
+
+from assistant.coach.cardsets import card_set, kind_sets, or_else, union
+from assistant.coach.habits.asking import Picked
+from assistant.coach.habits.notes import OwnTurns
+from assistant.coach.simulated.familiar import deduces_all, kept_as, noticing
+from assistant.coach.simulated.person import Accusing, NoteTaking, Showing, View
+from assistant.deduce.knowledge import CardSet
+from assistant.deduce.layers import Array
+from assistant.game.entries import Question
+from assistant.game.game import Game
+
+
+def short_memory(game: Game, rng: Random) -> CardSet:
+    recent = len(game.entries) - len(game.setup.players)
+    return deduces_all(noticing(game, lambda at, _: at >= recent), rng)
+
+
+def a_round_behind(game: Game, rng: Random) -> CardSet:
+    recent = len(game.entries) - len(game.setup.players)
+    return deduces_all(noticing(game, lambda at, _: at < recent), rng)
+
+
+def when_asked(game: Game, rng: Random) -> CardSet:
+    def reached_me(_: int, question: Question) -> bool:
+        answered = (*question.passers(game.setup), *(show.player for show in question.shows))
+        return game.setup.me in answered
+
+    return deduces_all(noticing(game, reached_me), rng)
+
+
+def forgetful(game: Game, rng: Random) -> CardSet:
+    kept = tuple(entry for entry in game.entries if rng.random() > 0.15)
+    return kept_as(OwnTurns)(Game(game.setup, kept), rng)
+
+
+def trusting(game: Game, rng: Random) -> CardSet:
+    """Takes any card that nobody showed to be in the envelope, so a bluff fools them."""
+    cards = kept_as(OwnTurns)(game, rng)
+    for entry in reversed(game.entries):
+        if isinstance(entry, Question) and not entry.shows:
+            for kind in kind_sets(game.setup):
+                if unanswered := card_set(game.setup, entry.heard) & cards & kind:
+                    cards = cards & ~kind | unanswered
+    return cards
+
+
+def kind_by_kind(me: View, picked: Picked) -> Array:
+    kind = me.same_kind(me.open & -me.open)
+    return or_else(me.open & kind & ~union([*picked, me.hand]), me.hand & kind)
+
+
+def down_the_sheet(me: View, picked: Picked) -> Array:
+    rest: Array = me.open & ~union([*picked, me.hand])
+    first: Array = rest & -rest
+    return first
+
+
+def persistent(me: View, picked: Picked) -> Array:
+    last = [card for question in me.own_questions[-1:] for card in question.heard]
+    return me.open if picked else me.open & me.cards(last)
+
+
+def copying(me: View, picked: Picked) -> Array:
+    last = [card for question in me.questions[-1:] for card in question.heard]
+    return me.open if picked else me.cards(last)
+
+
+def unasked(me: View, picked: Picked) -> Array:
+    asked = {card for question in me.questions for card in question.heard}
+    cards: Array = me.open & ~me.cards(list(asked))
+    return cards
+
+
+def pet_card(me: View, picked: Picked) -> Array:
+    return me.open if picked else me.hand & -me.hand
+
+
+def first_card(matching: Array, seen: Array) -> Array:
+    first: Array = matching & -matching
+    return first
+
+
+def new_card(matching: Array, seen: Array) -> Array:
+    return or_else(matching & ~seen, matching)
+
+
+def double_checks(me: View) -> Array:
+    chance: Array = (me.envelopes == 1) * 0.6
+    return chance
+
+
+def loses_patience(me: View) -> Array:
+    return me.envelopes <= max(1, len(me.own_questions) - 2)
+
+
+def panics(me: View) -> Array:
+    last_round = me.questions[-len(me.setup.players) :]
+    alarmed = any(not question.shows and question.asker != me.setup.me for question in last_round)
+    return me.envelopes <= (4 if alarmed else 1)
+
+
+def tosses_a_coin(me: View) -> Array:
+    chance: Array = (me.envelopes == 1) + (me.envelopes == 2) * 0.3
+    return chance
+
+
+NOTES: dict[str, NoteTaking] = {
+    "Remembers only the last round of other people's turns": short_memory,
+    "Works everything out, but a round late": a_round_behind,
+    "Listens only to questions that reach them": when_asked,
+    "Takes notes on their own turns, and loses some": forgetful,
+    "Believes that a card nobody shows is in the envelope": trusting,
+}
+WAYS: dict[str, Callable[[View, Picked], Array]] = {
+    "about one kind of card at a time": kind_by_kind,
+    "straight down the sheet": down_the_sheet,
+    "for a card again until they see it": persistent,
+    "for a card from the last question": copying,
+    "for cards that nobody has asked for": unasked,
+    "for the same card of their own": pet_card,
+}
+SHOWING: list[Showing] = [first_card, new_card]
+ACCUSING: dict[str, Accusing] = {
+    "Often checks again before accusing": double_checks,
+    "Gambles more as the game goes on": loses_patience,
+    "Gambles when someone's question goes unanswered": panics,
+    "Sometimes gambles between two envelopes": tosses_a_coin,
+}
+JOINING: list[Accusing] = [lambda _: False, lambda me: me.envelopes <= 6]
