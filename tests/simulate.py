@@ -6,7 +6,7 @@ from dataclasses import replace
 from assistant.game.deck import Deck
 from assistant.game.editions import EDITIONS
 from assistant.game.edits import replaced
-from assistant.game.entries import Accusation, Accusations, Glimpse, Pass, Question, Reply
+from assistant.game.entries import Accusation, Accusations, Glimpse, Leaves, Pass, Question, Reply
 from assistant.game.game import Game
 from assistant.game.setup import ENVELOPE, FACE_DOWN, TABLE, Setup, dealt_sizes
 
@@ -49,16 +49,16 @@ def simulate(seed, edition, players, turns, *, mess=0.0, **table):
     rng = random.Random(f"{seed} {edition} {players}")
     setup, truth = deal_table(rng, edition, players, **table)
     game = Game(setup)
-    progress = game.progress
     for _ in range(turns):
-        entry = ask(rng, setup, truth, progress.turn)
+        progress = game.progress
+        entry = ask(rng, setup, truth, progress.turn, left=progress.left)
         if rng.random() < mess:
             entry = _messy(rng, progress, truth, entry)
-        game, progress = game.then(entry), progress.after(entry)
+        game = game.then(entry)
     return game, truth
 
 
-def ask(rng, setup, truth, asker, skipped=None):
+def ask(rng, setup, truth, asker, skipped=None, left=()):
     if setup.rules.any_two_cards:
         cards = tuple(rng.sample(setup.deck.cards, 2))
     else:
@@ -66,6 +66,8 @@ def ask(rng, setup, truth, asker, skipped=None):
     replies = []
     for player in setup.after(asker):
         held = [card for card in cards if truth[card] == player]
+        if player in left:
+            continue
         if player == skipped:
             replies.append(Reply(player, "skipped"))
         elif held:
@@ -88,16 +90,19 @@ def _messy(rng, progress, truth, question):
         replace(question, replies=(), missed=True),
         Question(asker, (None,) * len(question.cards), missed=True),
         replace(question, replies=tuple(r._replace(card=None) for r in question.replies)),
-        ask(rng, setup, truth, asker, skipped=other),
+        ask(rng, setup, truth, asker, skipped=other, left=progress.left),
         Question(asker, question.cards, aside=True),
         Pass(asker),
         Glimpse(holder, rng.choice(["has", "reveals"]), (card,)),
+        Glimpse(holder, "has one of", tuple(sorted({card, *question.cards}))),
     ]
+    if len(progress.order) > 2 and other not in progress.left:
+        options.append(Leaves(other))
     if holder != other:
         options.append(Glimpse(other, "lacks", (card,)))
         if holder in setup.players:
             options.append(Glimpse(holder, "shows", (card,), other))
-    if all(truth[asked] != other for asked in question.cards):
+    if other not in progress.left and all(truth[asked] != other for asked in question.cards):
         spoke = (Reply(other, "passes"),)
         options.append(replace(question, replies=spoke + question.replies))
         options.append(replace(question, replies=spoke, missed=True))
@@ -128,4 +133,5 @@ def with_a_slip(seed, game):
     rng, setup = random.Random(seed), game.setup
     _, lie = deal_table(rng, setup.edition.name, len(setup.players), deck=setup.deck)
     at = rng.choice([at for at, entry in enumerate(game.entries) if isinstance(entry, Question)])
-    return replaced(game, at, ask(rng, setup, lie, game.entries[at].asker))
+    question = game.entries[at]
+    return replaced(game, at, ask(rng, setup, lie, question.asker, left=question.absent))

@@ -1,11 +1,12 @@
 """The start of every proof: what the set-up and the cited entries say outright."""
 
 from collections.abc import Sequence
+from typing import assert_never
 
 from assistant.deduce.facts import Fact, entry_facts, setup_facts
 from assistant.explain.notes import Notes, Step
 from assistant.explain.voice import Voice
-from assistant.game.entries import Accusations, Entry, Question
+from assistant.game.entries import Accusations, Entry, Glimpse, Leaves, Pass, Question
 from assistant.game.game import Game
 from assistant.game.setup import TABLE
 
@@ -15,7 +16,7 @@ def note_givens(notes: Notes, game: Game, entries: Sequence[int]) -> None:
     voice = notes.voice
 
     def from_setup(used: Sequence[Fact]) -> str:
-        return f"set-up: {voice.facts(used)}"
+        return voice.facts(used)
 
     for seen in setup_facts(game.setup):
         notes.note(Step(from_setup), [seen])
@@ -34,16 +35,18 @@ def note_givens(notes: Notes, game: Game, entries: Sequence[int]) -> None:
 
 def observed(voice: Voice, entry: Entry, facts: Sequence[Fact]) -> str:
     """Facts of one kind from one entry, as they were seen at the table."""
-    match entry, facts[0].claim:
-        case Question(), "lacks":
-            return voice.facts(facts, "passed on")
-        case Question(), _:
-            return voice.facts(facts, "showed")
-        case Accusations(), "has":
+    claim = facts[0].claim
+    match entry:
+        case Question():
+            return voice.facts(facts, "said no to" if claim == "lacks" else "showed")
+        case Accusations() if claim == "has":
             return f"a right accusation named {voice.cards(c for f in facts for c in f.cards)}"
-        case Accusations(), _:
+        case Accusations():
             return f"the accusation of {voice.cards(facts[0].cards)} was wrong"
-    return f"you noted that {voice.facts(facts)}"
+        case Glimpse() | Pass() | Leaves():
+            return f"you noted that {voice.facts(facts)}"
+        case _:
+            assert_never(entry)
 
 
 def _citing(voice: Voice, turn: int, entry: Entry) -> Step:

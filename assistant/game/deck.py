@@ -5,7 +5,8 @@ from functools import cached_property
 from typing import TypeAlias
 
 from assistant.game.errors import BadSetup
-from assistant.game.names import match_name, name_fault, repeated
+from assistant.game.names import name_fault, repeated
+from assistant.game.spelling import match_name
 
 Card: TypeAlias = str
 

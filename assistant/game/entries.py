@@ -7,6 +7,7 @@ method and each `match` that does not cover it yet. Then give it words in `notat
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Literal, NamedTuple, Self, TypeAlias
 
 from assistant.game.deck import Card
@@ -33,6 +34,11 @@ class _Logged(ABC):
     aside: bool = False  # set aside: its only effect is to use up a turn
     line: int = field(default=0, compare=False)  # in the file that it was read from
     comments: Comments = field(default=NO_COMMENTS, compare=False)
+
+    @cached_property
+    def text(self) -> str:
+        """The entry's clean form. It is kept, since every save writes the whole log."""
+        return f"~ {self.written()}" if self.aside else self.written()
 
     @property
     @abstractmethod

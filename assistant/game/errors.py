@@ -1,7 +1,7 @@
 """What can be wrong with a game."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 JOINERS = "\u200c\u200d"  # invisible, but part of many real names and emoji
 
@@ -62,6 +62,18 @@ class OtherEdition(Unreadable):
     def __init__(self, message: str, edition: str) -> None:
         super().__init__(message)
         self.edition = edition
+
+
+class Faults(Unreadable):
+    """Several faults of one file. As a string, it has a line for each."""
+
+    def __init__(self, faults: Sequence[Unreadable]) -> None:
+        self.faults = sorted(faults, key=lambda fault: fault.lines)
+        lines = {line for fault in faults for line in fault.lines}
+        super().__init__(" ".join(map(str, self.faults)), sorted(lines))
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.faults))
 
 
 class Contradiction(GameError):

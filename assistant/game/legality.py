@@ -31,12 +31,12 @@ def _check_question(setup: Setup, question: Question) -> None:
     if len(question.cards) != size:
         raise Unreadable(
             f"A question names {size} cards, not {len(question.cards)}. "
-            "Write ? for a card that you did not hear."
+            "Put ? for a card that you didn't catch."
         )
     _check_names([question.asker], setup.players)
     _check_names(question.heard, setup.deck.cards)
     if not setup.rules.any_two_cards and not _kinds_differ(setup, question.heard):
-        raise Unreadable("A question names one suspect, one weapon and one location.")
+        raise Unreadable("A question names one suspect, one weapon and one room.")
 
 
 def _check_answer(setup: Setup, question: Question) -> None:
@@ -45,7 +45,7 @@ def _check_answer(setup: Setup, question: Question) -> None:
         raise Unreadable(f"{question.asker} asked, and so cannot answer.")
     _check_names(answering, setup.players)
     if setup.answers == "first" and len(question.shows) > 1:
-        raise Unreadable("Only the first player who can shows a card (“answers: first”).")
+        raise Unreadable("Only the first player who can shows a card. Say which one player showed.")
     if len(question.shows) > len(question.cards):
         raise Unreadable(f"More players show than the {len(question.cards)} cards asked.")
     shown = [reply.card for reply in question.shows if reply.card is not None]
@@ -77,7 +77,7 @@ def _check_accusations(setup: Setup, entry: Accusations) -> None:
     for _, cards, _ in entry.declared:
         _check_names(cards, setup.deck.cards)
         if cards and not (len(cards) == len(KINDS) and _kinds_differ(setup, cards)):
-            raise Unreadable("An accusation names one suspect, one weapon and one location.")
+            raise Unreadable("An accusation names one suspect, one weapon and one room.")
 
 
 def _check_names(names: Sequence[str], known: Sequence[str]) -> None:

@@ -8,7 +8,8 @@ from typing import TypeAlias
 from assistant.game.deck import KINDS, Card, Deck
 from assistant.game.editions import Edition, Rules
 from assistant.game.errors import BadSetup, Unreadable, quoted
-from assistant.game.names import folded, match_name, name_fault, repeated
+from assistant.game.names import folded, name_fault, repeated
+from assistant.game.spelling import match_name
 from assistant.game.words import counted
 
 Player: TypeAlias = str
@@ -70,7 +71,7 @@ class Setup:
         if folded(text) not in MYSELF or text in self.players:
             return match_name(text, self.players, "player")
         if self.me is None:
-            raise Unreadable(f"{quoted(text)} means nobody here: the header has no “me” line.")
+            raise Unreadable(f"{quoted(text)} is nobody here: this game has no “me” line.")
         return self.me
 
     def _check_counts(self) -> None:
@@ -78,6 +79,10 @@ class Setup:
             raise BadSetup(
                 "hand sizes", f"Give {len(self.players)} hand sizes, each of at least one card."
             )
+        if self.face_down < 0:
+            raise BadSetup("face down", "The number of face-down cards cannot be less than 0.")
+        if not 0 <= (self.practice or 0) < 10**20:
+            raise BadSetup("practice", "A practice game's number has 1 to 20 digits.")
         placed = sum(self.sizes.values())
         if placed != len(self.deck.cards):
             raise BadSetup(
@@ -89,6 +94,8 @@ class Setup:
     def _check_seen_cards(self) -> None:
         if self.me is None and self.hand:
             raise BadSetup("hand", "A hand needs a “me” line to say whose it is.")
+        if self.me is not None and not self.hand:
+            raise BadSetup("hand", "Your cards are missing. List them in a “hand” line.")
         if self.me is not None and len(self.hand) != self.sizes[self.me]:
             size = counted(self.sizes[self.me], "card")
             raise BadSetup("hand", f"{self.me} holds {size}, but the hand has {len(self.hand)}.")

@@ -18,3 +18,8 @@ def counted(number: int, noun: str) -> str:
 def percent(odds: float) -> int:
     """Odds in per cent, never rounded to the 0 or 100 that would pass for a proof."""
     return min(99, max(1, round(odds * 100))) if 0 < odds < 1 else round(odds * 100)
+
+
+def word_set(text: str) -> frozenset[str]:
+    """The words of a block of text."""
+    return frozenset(text.split())

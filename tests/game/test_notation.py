@@ -106,8 +106,6 @@ def test_names(header, typed, meant):
         (FOUR, "Bob accuses Plum, Green, Spa: wrong", "one suspect"),
         (FOUR, "Bob accuses Plum, Rope, Spa", "right"),
         (FOUR, "Bob shows Plum", "Say who saw it"),
-        (FOUR, "Bob asks Green, Rope - nobody", "with a colon"),
-        (FOUR, "Bob asks Dining Room Plum: nobody", "Put a comma"),
         (
             "edition: classic\nplayers: Ann, Bob\nme: Ann\n",
             "hand: Plum, Green, Rope, Knife, Hall, Study, Lounge",
@@ -117,7 +115,7 @@ def test_names(header, typed, meant):
         (FOUR, "\x1b[32mBob passes", "control character"),
         (FOUR, "date: today", "# before it"),
         (FOUR, "me: Bob", "given on line 3"),
-        (FOUR, "format: 2", "newer"),
+        (FOUR, "format: 3", "newer"),
         (FOUR, "direction: up", "left or right"),
         (FOUR, "hand sizes: 3, 3, 3, 4", "come to 16"),
         (FOUR, "face down: many", "not a whole number"),

@@ -7,15 +7,19 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from assistant.game.entries import NO_COMMENTS, Comments, Entry
-from assistant.game.errors import BadSetup, Unreadable, is_control, quoted
+from assistant.game.errors import Faults, Unreadable, is_control, quoted
 from assistant.game.game import MAX_ENTRIES, Game
 from assistant.game.names import folded, tidy
-from assistant.game.notation.entry import has_verb, read_entry, write_entry
-from assistant.game.notation.header import KEYS, check_format, read_header, write_header
+from assistant.game.notation.entry import MAX_ENTRY_LENGTH, read_entry
+from assistant.game.notation.formats import read_format, written_log
+from assistant.game.notation.header import BadHeader, read_header, write_header
+from assistant.game.notation.title import is_title
+from assistant.game.notation.values import misspelt_key, read_key
 from assistant.game.progress import Progress
 from assistant.game.setup import Setup
 
 MAX_BYTES = 1_000_000
+MAX_FAULTS = 20  # after that many, the rest of a file is not looked at
 TOO_LARGE = "A game file has at most 1 MB."
 
 
@@ -25,9 +29,9 @@ class Line(NamedTuple):
     comments: Comments
 
     @property
-    def key(self) -> str | None:
-        key, colon, _ = self.text.partition(":")
-        return folded(key) if colon and folded(key) in KEYS else None
+    def head(self) -> str:
+        """What stands before a colon."""
+        return self.text.partition(":")[0].strip() if ":" in self.text else ""
 
     @property
     def value(self) -> str:
@@ -46,29 +50,39 @@ def decode(data: bytes) -> str:
 
 
 def read_game(text: str) -> Game:
-    """The game that the text of a `.clue` file describes. Raises Unreadable."""
+    """The game that the text of a `.clue` file describes. Raises Unreadable, for all its faults."""
     if len(text) > MAX_BYTES:
         raise Unreadable(TOO_LARGE)
     *lines, end = _lines(text)
-    comments, title = {"end": end.comments}, ""
-    if lines and ":" not in lines[0].text:
-        _, title, comments["title"] = lines.pop(0)
-    header = _header([line for line in lines if line.key])
-    log = [line for line in lines if not line.key]
-    _check_log(log)
-    comments |= {key: line.comments for key, line in header.items()}
-    setup = _setup(header)
-    return Game(setup, tuple(_entries(log, setup)), title, comments)
+    faults: list[Unreadable] = []
+    header, log = _sorted(lines, faults)
+    setup = _setup(header, log, faults)
+    comments = {key: line.comments for key, line in header.items()} | {"end": end.comments}
+    title = ""
+    if setup and log and log[0] is lines[0] and not misspelt_key(log[0].head):
+        top = log.pop(0)
+        with _noting(top, faults):
+            if is_title(top.text, setup, "format" in header):
+                _, title, comments["title"] = top
+            else:
+                log.insert(0, top)
+    if len(log) > MAX_ENTRIES:
+        raise Unreadable(f"A game has at most {MAX_ENTRIES:,} entries.", [log[MAX_ENTRIES].number])
+    entries = tuple(_entries(log, setup, faults)) if setup else ()
+    if faults or not setup:
+        raise faults[0] if len(faults) == 1 else Faults(faults[:MAX_FAULTS])
+    return Game(setup, entries, title, comments)
 
 
 def write_game(game: Game) -> str:
-    header = {key: value and f"{key}: {value}" for key, value in write_header(game.setup).items()}
-    lines: list[str] = []
-    for key, text in ({"title": game.title} | header).items():
-        lines += _commented(text, game.comments.get(key, NO_COMMENTS))
+    log, version = written_log(game)
+    header = write_header(game.setup, version)
+    lines = _commented(game.title, game.comments.get("title", NO_COMMENTS))
+    for key, value in header.items():
+        lines += _commented(value and f"{key}: {value}", game.comments.get(key, NO_COMMENTS))
     lines.append("")
-    for entry in game.entries:
-        lines += _commented(write_entry(entry), entry.comments)
+    for text, entry in zip(log, game.entries, strict=True):
+        lines += [text] if entry.comments == NO_COMMENTS else _commented(text, entry.comments)
     lines += _commented("", game.comments.get("end", NO_COMMENTS))
     return "\n".join(lines) + "\n"
 
@@ -76,7 +90,7 @@ def write_game(game: Game) -> str:
 def _lines(text: str) -> Iterator[Line]:
     """The lines that say something, then an empty one that carries the last comments."""
     above: list[str] = []
-    for number, raw in enumerate(re.split(r"\r*\n|\r", text), 1):
+    for number, raw in enumerate(re.split(r"\r{0,3}\n|\r", text), 1):
         said, sign, comment = raw.partition("#")
         if said := tidy(said):
             yield Line(number, said, Comments(tuple(above), sign + comment.rstrip()))
@@ -86,58 +100,82 @@ def _lines(text: str) -> Iterator[Line]:
     yield Line(0, "", Comments(tuple(above)))
 
 
-def _header(lines: list[Line]) -> dict[str, Line]:
+def _sorted(lines: list[Line], faults: list[Unreadable]) -> tuple[dict[str, Line], list[Line]]:
+    """The header's lines by their keys, and the other lines."""
+    keys = [read_key(line.head) for line in lines]
+    if keys[:1] == ["edition"] and keys.count("edition") > 1 and folded(lines[0].head) == "game":
+        keys[0] = None  # `Game: the rematch` is a title
     header: dict[str, Line] = {}
-    # The format comes first: in a newer one, nothing else can be trusted.
-    for line in sorted(lines, key=lambda line: line.key != "format"):
-        with _blaming(line):
-            if line.key == "format":
-                check_format(line.value)
-            if line.key in header:
-                raise Unreadable(f"“{line.key}” was given on line {header[line.key].number}.")
-        header[str(line.key)] = line
-    return header
+    log = []
+    for line, key in zip(lines, keys, strict=True):
+        if key == "format":  # in a newer format nothing else can be trusted
+            try:
+                line = line._replace(text=f"format: {read_format(line.value)}")
+            except Unreadable as error:
+                raise Unreadable(error.message, [line.number]) from None
+        if key is None or (key == "me" and key in header and " " in line.value):
+            log.append(line)  # `Me: Plum + Spa > Bob` is an entry
+        elif key in header:
+            again = f"“{key}” was given on line {header[key].number}."
+            faults.append(Unreadable(again, [line.number]))
+        elif len(line.text) > MAX_ENTRY_LENGTH:
+            raise Unreadable(f"A line has at most {MAX_ENTRY_LENGTH:,} characters.", [line.number])
+        else:
+            header[key] = line
+    return header, log
 
 
-def _check_log(log: list[Line]) -> None:
-    if len(log) > MAX_ENTRIES:
-        raise Unreadable(f"A game has at most {MAX_ENTRIES:,} entries.", [log[MAX_ENTRIES].number])
-    for line in log:
-        if not line.text.isprintable() and any(map(is_control, line.text)):
-            raise Unreadable(f"{quoted(line.text)} has a control character in it.", [line.number])
-        head, colon, _ = line.text.partition(":")
-        if not has_verb(head.removesuffix(".")):
-            what = "a header key, nor the start of an entry" if colon else "an entry"
-            raise Unreadable(
-                f"{quoted(head)} is not {what}. Mend it, or put # before it to make it a comment.",
-                [line.number],
-            )
-
-
-def _setup(header: dict[str, Line]) -> Setup:
+def _setup(header: dict[str, Line], log: list[Line], faults: list[Unreadable]) -> Setup | None:
+    """The set-up or, once its faults are noted, any table at which the log can be checked."""
     try:
         return read_header({key: line.value for key, line in header.items()})
-    except BadSetup as error:
-        nearest = (error.key, "me" if error.key == "hand" else "players", *header)
-        line = next((header[key].number for key in nearest if key in header), 1)
-        raise Unreadable(error.message, [line]) from None
+    except BadHeader as bad:
+        misspelt = {misspelt_key(line.head): line for line in log[:MAX_FAULTS]}
+        slips = [line for key, line in misspelt.items() if key and key not in header]
+        faults += [Unreadable(_no_such_key(line), [line.number]) for line in slips]
+        for fault in [] if slips else bad.faults:  # a misspelt key is likely their cause
+            nearest = (fault.key, "me" if fault.key == "hand" else "players", "players", *header)
+            line = next((header[key].number for key in nearest if key in header), 1)
+            faults.append(Unreadable(fault.message, [line]))
+        return None if slips else bad.stand_in
 
 
-def _entries(log: list[Line], setup: Setup) -> Iterator[Entry]:
+def _entries(log: list[Line], setup: Setup, faults: list[Unreadable]) -> Iterator[Entry]:
     progress = Progress(setup)
     for line in log:
-        with _blaming(line):
-            entry = read_entry(line.text, setup)
+        if len(faults) >= MAX_FAULTS:
+            return
+        with _noting(line, faults):
+            entry = _entry(line, setup)
             progress = progress.after(entry)
-        yield replace(entry, line=line.number, comments=line.comments)
+            yield replace(entry, line=line.number, comments=line.comments)
+
+
+def _entry(line: Line, setup: Setup) -> Entry:
+    if not line.text.isprintable() and any(map(is_control, line.text)):
+        raise Unreadable(f"{quoted(line.text)} has a control character in it.")
+    try:
+        return read_entry(line.text, setup)
+    except Unreadable:
+        is_key = line.head.isalpha() and folded(line.head) not in map(folded, setup.players)
+        if is_key or misspelt_key(line.head):
+            raise Unreadable(_no_such_key(line)) from None
+        raise
+
+
+def _no_such_key(line: Line) -> str:
+    key = misspelt_key(line.head)
+    hint = f"Did you mean “{key}”?" if key else "Mend it, or put # before it to make it a comment."
+    return f"{quoted(line.head)} is not a header key, nor the start of an entry. {hint}"
 
 
 @contextmanager
-def _blaming(line: Line) -> Iterator[None]:
+def _noting(line: Line, faults: list[Unreadable]) -> Iterator[None]:
     try:
         yield
-    except Unreadable as error:
-        raise Unreadable(error.message, [line.number]) from None
+    except Unreadable as fault:
+        fault.lines = [line.number]
+        faults.append(fault)
 
 
 def _commented(text: str, comments: Comments) -> list[str]:

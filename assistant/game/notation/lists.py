@@ -1,16 +1,18 @@
-"""Lists that introduce names, where nothing known can tell `Mum & Dad` from two people."""
+"""Lists of names, as a header or the set-up screen has them."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
+from assistant.game.deck import Card, Deck
 from assistant.game.errors import BadSetup
-from assistant.game.names import folded, tidy
-from assistant.game.setup import MYSELF, Player
+from assistant.game.names import AND, QUOTES, folded, tidy
+from assistant.game.setup import MYSELF, NOBODY, Player
+from assistant.game.spelling import Fit, plain_words, spellings
 
-AND = re.compile(r"&|(?<!\S)and(?!\S)", re.IGNORECASE)
 ME = re.compile(r" ?[(\[] ?(?:me|myself|you|that['’]?s me) ?[)\]]$", re.IGNORECASE)
-QUOTES = '"“”„«»'
 QUOTED = re.compile(rf"[{QUOTES}][^{QUOTES}]*[{QUOTES}]")
+FULL_STOP = re.compile(r"(?<=[^\s.]{2})(?<!\b[JjSs]r)\.$")  # not the dot of `Jo B.` or `Jr.`
+MAX_ANDS = 4  # in one name
 
 
 def read_names(text: str) -> list[str]:
@@ -18,29 +20,59 @@ def read_names(text: str) -> list[str]:
 
     Commas always separate. An `&` or `and` separates only after the last comma, outside quotes.
     """
-    return [unquoted(item) for item in split_names(text)]
+    return [_unquoted(item) for item in _items(FULL_STOP.sub("", tidy(text)))]
+
+
+def read_format_1_names(text: str) -> list[str]:
+    """Likewise, but in format 1 quotes, a last full stop and `(me)` are parts of a name."""
+    return [_unquoted(item) if AND.search(_unquoted(item)) else item for item in _items(tidy(text))]
 
 
 def write_names(names: Iterable[str]) -> str:
-    """The list that `read_names` reads as those names."""
-    return ", ".join(f'"{n}"' if AND.search(n) or unquoted(n) != n else n for n in names)
+    """The list that `read_names` and `read_players` read as those names."""
+    return ", ".join(
+        f'"{name}"' if ME.search(name) or read_names(name) != [name] else name for name in names
+    )
 
 
 def read_players(text: str) -> tuple[list[Player], Player | None]:
     """The names in a list of players, and the one marked `(me)` or called `me`."""
-    items = split_names(text)
-    names = [unquoted(ME.sub("", item) or "me") for item in items]
-    mine = [
-        n for n, item in zip(names, items, strict=True) if ME.search(item) or folded(n) in MYSELF
-    ]
-    if len(mine) > 1:
+    items = _items(FULL_STOP.sub("", tidy(text)))
+    names = [_unquoted(ME.sub("", item) or "me") for item in items]
+    marked = [name for name, item in zip(names, items, strict=True) if ME.search(item)]
+    if len(marked) > 1:
         raise BadSetup("players", "Only one of the players can be “me”.")
-    return names, next(iter(mine), None)
+    return names, next(iter(marked or [name for name in names if folded(name) in MYSELF]), None)
 
 
-def split_names(text: str) -> list[str]:
+def read_cards(text: str, deck: Deck) -> tuple[Card, ...]:
+    """The cards in `White, Rope and the Hall`. A card's name wins over an `and` inside it."""
+    if folded(text).rstrip(".") in (*NOBODY, "nothing", "-") and not _is_card(text, deck):
+        return ()
+    parts = (part.strip() for part in re.split("[,;]", text))
+    return tuple(deck.card(name) for part in parts for name in _cards_in(part, deck))
+
+
+def _cards_in(part: str, deck: Deck) -> Iterator[str]:
+    if part in deck.cards:
+        yield part
+        return
+    bits = [bit.strip() for bit in AND.split(part) if bit.strip()]
+    while bits:
+        runs = (" & ".join(bits[:count]) for count in range(MAX_ANDS + 1, 1, -1))
+        name = next((run for run in runs if _is_card(_unquoted(run), deck)), bits[0])
+        yield name if name in deck.cards else _unquoted(name)
+        del bits[: name.count("&") + 1]
+
+
+def _is_card(text: str, deck: Deck) -> bool:
+    match = spellings(deck.cards, True).match(text, plain_words(text))
+    return match is not None and match.fit <= Fit.UNTITLED
+
+
+def _items(text: str) -> list[str]:
     """The items of a list, still in their quotes."""
-    *items, last = tidy(text).split(",")
+    *items, last = re.split("[,;]", text)
     items = [re.sub(r"(?i)^ ?(?:&|and )", "", item) for item in items]
     outside = QUOTED.sub(lambda quoted: "_" * len(quoted[0]), last)
     cuts = [0, *(at for found in AND.finditer(outside) for at in found.span()), len(last)]
@@ -48,6 +80,6 @@ def split_names(text: str) -> list[str]:
     return [name for item in items if (name := item.strip())]
 
 
-def unquoted(name: str) -> str:
+def _unquoted(name: str) -> str:
     in_quotes = len(name) > 2 and name[0] in QUOTES and name[-1] in QUOTES
     return name[1:-1].strip() if in_quotes else name

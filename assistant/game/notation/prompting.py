@@ -1,0 +1,50 @@
+"""Help with a line that is still being typed."""
+
+from assistant.game.errors import Hedge, Unreadable
+from assistant.game.names import tidy
+from assistant.game.notation.entry import MAX_ENTRY_LENGTH, read_entry, write_entry
+from assistant.game.notation.messages import BLANK, Unfinished
+from assistant.game.notation.scanner import PIECE
+from assistant.game.setup import ENVELOPE, Player, Setup
+from assistant.game.spelling import plain_words
+
+WORDS = (
+    *("asks", "shows", "passes", "skipped", "nobody", "has", "lacks", "reveals"),
+    *("accuses", "right", "wrong", "leaves", ENVELOPE),
+)
+LOOK_BACK = 3  # words that may be the start of a name or a phrase
+
+
+def read_so_far(text: str, setup: Setup, turn: Player | None) -> str:
+    """The meaning of a line, with ▁ for what is still missing, or "" if nothing is understood."""
+    line = tidy(text)
+    if len(line) > MAX_ENTRY_LENGTH:
+        return ""
+    # The last word may be half typed, and the one before it half of a phrase.
+    starts = [piece.start() for piece in PIECE.finditer(line)]
+    for end in [len(line), *starts[:-3:-1]]:
+        try:
+            meant = write_entry(read_entry(line[:end], setup, turn))
+        except Unfinished as unfinished:
+            return unfinished.so_far
+        except Hedge:
+            return ""
+        except Unreadable:
+            continue
+        return meant if end == len(line) else f"{meant} {BLANK}"
+    return ""
+
+
+def completions(line: str, setup: Setup) -> list[str]:
+    """The line with its last word completed, in each way that fits: names, then other words."""
+    if not line[-1:].strip() or line[-1] in ",:;":
+        return []
+    for piece in list(PIECE.finditer(line))[-LOOK_BACK:]:
+        head, typed = line[: piece.start()], " ".join(plain_words(line[piece.start() :]))
+        names = dict.fromkeys((*setup.players, *setup.deck.cards, *WORDS))
+        found = [name for name in names if " ".join(plain_words(name)).startswith(typed)]
+        if piece.end() == len(line):  # a surname
+            found += [n for n in names if any(w.startswith(typed) for w in plain_words(n)[1:])]
+        if typed and found and piece[0][0] not in "._-":
+            return [head + name for name in dict.fromkeys(found)]
+    return []

@@ -1,0 +1,176 @@
+"""The first step in reading a line: everything that each stretch of it could be.
+
+`Rose` may be a player and a card, and `May` a player and a hedge. All such readings are kept
+here, and the grammar drops those that do not fit.
+"""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from assistant.game.names import MAX_NAME_LENGTH
+from assistant.game.notation.vocabulary import (
+    CARD_BEGINNINGS,
+    CLEAN_WORDS,
+    ORDINARY,
+    PHRASE_BEGINNINGS,
+    PHRASES,
+    Role,
+    Word,
+)
+from assistant.game.setup import Setup
+from assistant.game.spelling import (
+    ARTICLES,
+    TITLES,
+    Fit,
+    Spellings,
+    plain_words,
+    spellings,
+    unclear,
+)
+
+ENDING = r"['’‘ʼ`](?:s|m|ve|re|ll|d)\b"
+PIECE = re.compile(rf"(?<=\w){ENDING}|[^\W_]+(?:(?!{ENDING})['’‘ʼ`][^\W_]+)*|\S", re.IGNORECASE)
+NUMBERING = re.compile(r"(?:turn|round|t) ?\d+\b ?[.):-]?|\(?\d+ ?[.):-]|[*•]", re.IGNORECASE)
+
+
+class Piece(NamedTuple):
+    """A word, an ending such as 's, or a sign."""
+
+    start: int
+    end: int
+    key: str  # for the vocabulary
+    plain: str  # for names: empty for a hyphen or a full stop
+
+
+class Span(NamedTuple):
+    """One reading of the pieces from where it is listed up to `end`."""
+
+    end: int
+    words: tuple[Word, ...]
+    whole: bool = True  # a whole name or phrase, which outranks what lies inside it
+    clean: bool = False  # spelt as an entry's clean form would be
+    outranked: bool = False  # so it counts only if the whole line is in the clean form
+
+
+class Scan(NamedTuple):
+    line: str
+    pieces: list[Piece]
+    spans: list[list[Span]]  # for each piece, those that start there
+
+    def text(self, first: int, end: int) -> str:
+        return self.line[self.pieces[first].start : self.pieces[end - 1].end]
+
+
+def scan(line: str, setup: Setup) -> Scan:
+    pieces = [Piece(*found.span(), *_keys(found[0])) for found in PIECE.finditer(line)]
+    result = Scan(line, pieces, [])
+    players, cards = spellings(setup.players, False), spellings(setup.deck.cards, True)
+    covered = 0
+    for at in range(len(pieces)):
+        names = [*_names(result, at, Role.PLAYER, players), *_names(result, at, Role.CARD, cards)]
+        if pieces[at].plain in TITLES:  # `rev hall` is two cards: only a suspect has a title
+            names = [name for name in names if not _is_mistitled(name[0], setup)]
+        spans = _ranked(names, list(_phrases(result, at)))
+        longest = max((span.end for span in spans if span.whole), default=0)
+        inside = max(covered, longest - 1)
+        result.spans.append(
+            [
+                span if span.end > inside else span._replace(outranked=True)
+                for span in spans
+                if span.end > inside or span.clean
+            ]
+        )
+        covered = max(covered, longest)
+    return result
+
+
+@lru_cache(maxsize=4096)
+def _keys(text: str) -> tuple[str, str]:
+    plain = "".join(plain_words(text))
+    if text[0].isalnum() and text[0] != "ʼ":
+        return plain, plain
+    return (text if len(text) == 1 else f"'{plain}"), plain
+
+
+def _phrases(scanned: Scan, at: int) -> Iterator[Span]:
+    pieces = scanned.pieces
+    if at == 0 and (number := NUMBERING.match(scanned.line)):
+        yield Span(sum(piece.start < number.end() for piece in pieces), (Word(Role.FILLER),))
+    start = pieces[at].start
+    if pieces[at].key == "?" and start and scanned.line[start - 1] not in " ,:;&+/-_(>?":
+        yield Span(at + 1, (Word(Role.HEDGE, "question", "?"),))  # not a card that was missed
+        return
+    keys: tuple[str, ...] = ()
+    for end in range(at + 1, len(pieces) + 1):
+        keys += (pieces[end - 1].key,)
+        if keys not in PHRASE_BEGINNINGS:
+            return
+        if keys in PHRASES:
+            yield Span(end, PHRASES[keys], clean=CLEAN_WORDS.issuperset(keys))
+
+
+def _names(scanned: Scan, at: int, role: Role, known: Spellings) -> Iterator[tuple[Span, Fit]]:
+    pieces, words, plain, untitled = scanned.pieces, [], "", ""
+    for end in range(at + 1, min(at + MAX_NAME_LENGTH, len(pieces)) + 1):
+        last = pieces[end - 1].plain
+        plain += last
+        if untitled or last not in known.titles or last in ARTICLES:
+            untitled += last
+        if plain not in known.beginnings and untitled not in known.beginnings:
+            return
+        words += [last] if last else []
+        text = scanned.text(at, end)
+        match = known.match(text, words)
+        if match and _may_be_a_name(scanned, at, end, role, match.fit):
+            word = Word(role, match.names[0], text)
+            if len(match.names) > 1:
+                word = Word(Role.UNCLEAR, unclear(text, match.names).message, text)
+            # `Ann a` spells Anna, but must not outrank the `Ann` of `shows Ann a card`.
+            whole = match.fit <= Fit.PLAIN and len(words) <= len(_words_of(match.names[0]))
+            yield Span(end, (word,), whole, clean=match.fit == Fit.EXACT), match.fit
+
+
+@lru_cache(maxsize=256)
+def _words_of(name: str) -> list[str]:
+    return [piece for piece in PIECE.findall(name) if _keys(piece)[1]]
+
+
+def _may_be_a_name(scanned: Scan, at: int, end: int, role: Role, fit: Fit) -> bool:
+    first, last = scanned.pieces[at], scanned.pieces[end - 1]
+    if fit <= Fit.ANY_CASE:
+        return True
+    if not first.plain or not last.plain:
+        return False
+    if last.key not in ORDINARY:
+        return True
+    if end - at > 1:
+        return last.key == "room" or (fit <= Fit.UNTITLED and len(last.plain) > 1)
+    before_verb = end < len(scanned.pieces) and scanned.pieces[end].key in CLEAN_WORDS
+    initial = before_verb and scanned.text(at, end) == "A"
+    return fit == Fit.PLAIN or initial or (role == Role.CARD and last.key in CARD_BEGINNINGS)
+
+
+def _is_mistitled(span: Span, setup: Setup) -> bool:
+    role, name, text, _ = span.words[0]
+    if role != Role.CARD or name in setup.deck.suspects:
+        return False
+    title, *rest = plain_words(text)
+    return bool(rest) and not "".join(plain_words(name)).startswith(title)
+
+
+def _ranked(names: list[tuple[Span, Fit]], phrases: list[Span]) -> list[Span]:
+    """The spans that start at one piece, with the weaker of two rival names marked or dropped."""
+    whole = {span.end for span, fit in names if fit <= Fit.UNTITLED}
+    longest_card = max((s.end for s, _ in names if s.words[0].role == Role.CARD), default=0)
+    # A player who is called `You` is that player.
+    spans = [span for span in phrases if not (span.words[0].role == Role.ME and span.end in whole)]
+    for span, fit in names:
+        word = span.words[0]
+        if fit >= Fit.PART and word.role == Role.CARD and span.end < longest_card:
+            continue  # the `Mrs` of `Mrs White` is not the beginning of Mrs Peacock
+        if fit >= Fit.PART and span.end in whole:
+            span = span._replace(words=(word._replace(needs_verb=True),))
+        spans.append(span)
+    return spans

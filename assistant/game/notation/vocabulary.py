@@ -1,0 +1,225 @@
+"""The words of the table, by the role that each plays in a line.
+
+A word that is not here, and is not a name, is never skipped: it gets the line refused.
+"""
+
+from collections.abc import Iterator
+from enum import Enum, auto
+from itertools import product
+from typing import NamedTuple
+
+from assistant.game.setup import ENVELOPE, FACE_DOWN
+from assistant.game.words import word_set
+
+
+class Role(Enum):
+    PLAYER = auto()
+    ME = auto()
+    GROUP = auto()  # nobody, everyone, the others
+    PLACE = auto()
+    PRONOUN = auto()  # could be anyone
+    OBJECT = auto()  # a pronoun after the verb, where the rules say who is meant
+    CARD = auto()
+    AMOUNT = auto()  # cards that are not named
+    NOTHING = auto()
+    UNHEARD = auto()
+    VERB = auto()
+    NOT = auto()
+    NO = auto()
+    VERDICT = auto()
+    TURN = auto()
+    JOINER = auto()
+    HEDGE = auto()
+    OPENER = auto()  # says nothing, and stands before a clause
+    FILLER = auto()  # says nothing
+    UNCLEAR = auto()  # fits several names
+
+
+class Word(NamedTuple):
+    role: Role
+    value: str = ""
+    text: str = ""  # as it was typed
+    needs_verb: bool = False  # it fits a name of the other kind better
+
+
+# Groups are spelt with a comma, which no player's name can hold.
+NOBODY, NOTHING, EVERYONE = "nobody,", "nothing,", "everyone,"
+NOBODY_ELSE, EVERYONE_ELSE = "nobody else,", "everyone else,"
+GROUPS = (NOBODY, NOTHING, EVERYONE, NOBODY_ELSE, EVERYONE_ELSE)
+
+# In each list, | parts the phrases, and / the words that can stand in one place. _ is no word.
+_VERBS = {
+    "asks": """ask/asks/asked/asking | suggest/suggests/suggested/suggesting | try/tries/tried
+        | want/wants/wanted | call/calls/called | picks/picked/chooses/chose | checks/checked
+        | request/requests/requested | query/queries/queried | propose/proposes/proposed
+        | questions/questioned | inquires/inquired/enquires/enquired | go/goes/went for/with
+        | make/makes/made a suggestion | want/wants/wanted to see
+        | 's question/suggestion _/is/was""",
+    "guesses": "guess/guesses/guessed/guessing | say/says/said",  # asks, or accuses
+    "shows": """show/shows/showed/shown/showing | give/gives/gave | flash/flashes/flashed
+        | has/had to show | hands/handed/slides/slid | accidentally shows/showed/flashed""",
+    "helps": """help/helps/helped | disprove/disproves/disproved/disproven | yes/yep
+        | refute/refutes/refuted | say/says/said yes | prove/proves/proved it/him/her wrong""",
+    "answers": "answer/answers/answered | respond/responds/responded | reply/replies/replied",
+    "passes": "pass/passes/passed/passing | has/had to pass",
+    "says no": "say/says/said/answers/answered no | nope | shakes/shook his/her/their head",
+    "skipped": "skip/skips/skipped | miss/misses/missed a/his/her/my/their turn/go",
+    "has": "has/have/had/'ve | hold/holds/held/holding | own/owns | contains | belongs to",
+    "lacks": "lack/lacks/lacked/lacking | missing",
+    "gets": "get/gets/got | receives/received",
+    "reveals": """reveal/reveals/revealed/revealing | turn/turns/turned/flips/flipped over/up
+        | accidentally reveals/revealed""",
+    "accuses": "accuse/accuses/accused/accusing | _/'s accusation | make/makes/made an accusation",
+    "leaves": """leave/leaves/left/leaving/quit/quits | leave/leaves/left/leaving/quit/quits the
+        game/table | go/goes/went/gone/going home | go/goes/went/gone/going to bed
+        | has/had/have to leave/go | has/had/have to go home | leaves/left early""",
+    "is": "is/are/am/was/were/been/'m/'re",
+    "'s": "'s",
+    "does": "do/does/did",
+    "can": "can/could | able to",
+}
+_CATCH = "_/i didnt/couldnt catch/hear | _/i did not catch/hear | _/i missed"
+_WORDS = {
+    Role.ME: {"": "i | me | you | myself"},
+    Role.GROUP: {
+        NOBODY: "nobody/noone/unanswered | no one/1/body | no - one | none of us | not one of us",
+        EVERYONE: "everyone/everybody | all | we/they all | all of us",
+        NOBODY_ELSE: "nobody/noone else | no one else",
+        EVERYONE_ELSE: "everyone/everybody else | _/all the others/rest",
+    },
+    Role.PLACE: {ENVELOPE: "envelope", FACE_DOWN: "face _/- down _/pile | facedown"},
+    Role.PRONOUN: {"": "he/she/they/we/someone/somebody/anyone/anybody/hes/shes"},
+    Role.OBJECT: {"": "him/her/them/his/their/my"},
+    Role.AMOUNT: {
+        "one": "one of his/her/my/their cards | one | it | that | those | _/a/one card | cards",
+        "something": "something _/else | something i didnt catch/hear | another card",
+        "one of": "one of | at least one of",
+        "either": "either _/one/card | either of",
+        "any": "any _/card/cards | any of | anything",
+        "both": "both _/cards | both of",
+    },
+    Role.NOTHING: {
+        "neither": "neither _/one/card | neither of",
+        "": """nothing | none _/of | no card/cards/show/shows/luck/takers/help/match
+            | no - show/shows | nil/nada/zilch
+            | it went/goes _/all/right _/the _/way round/around""",
+    },
+    Role.UNHEARD: {
+        "?": "?",
+        "words": _CATCH,
+        "card": " | ".join(f"{c} the other/second/third _/one/card" for c in _CATCH.split("|")),
+        "answer": " | ".join(
+            f"{catch} who _/showed/answered | {catch} the answer"
+            for catch in [*_CATCH.split("|"), "_/i didnt see", "_/i did not see"]
+        ),
+    },
+    Role.VERB: _VERBS,
+    Role.NOT: {"": "not | never"},
+    Role.NO: {"": "no"},
+    Role.VERDICT: {
+        "right": "right/rightly/correct/correctly | got/gets it right",
+        "wrong": """wrong/wrongly/incorrect/incorrectly | not right/correct | got/gets it wrong
+            | loses/lost/fails/failed""",
+        "wins": "win/wins/won | win/wins/won the game | solves/solved it",
+        "out": "out | out of the game | eliminated | knocked out",
+    },
+    Role.TURN: {"": "'s/his/her/my/your/their/the/a turn/go | turn"},
+    Role.JOINER: {
+        ",": ", | - | – | — | ( | ) | [ | ] | _ | comma",
+        ":": ": | > | - > | = | = > | → | colon",
+        ";": ";",
+        ".": ". | ! | … | full stop | period | then | so",
+        "and": "and | & | + | plus",
+        "but": "but",
+        "or": "or",
+        "nor": "nor",
+        "/": "/",
+        "likewise": "so/as/neither/nor did | neither/nor does/do/could/can | so does/do",
+        "to": "to",
+        "by": "by | from",
+        "in": "in | with | using",
+        "for": """for | about | on | of | regarding | who has/had
+            | if/whether anyone/anybody/he/she/they/we has/had/have""",
+    },
+    Role.HEDGE: {
+        "": """maybe/perhaps/probably/possibly/likely/apparently/presumably/hopefully/prob/probs
+            | _/i think/reckon/bet/believe/suspect/suppose/hope/assume _/that | i guess
+            | _/what/wonder if | i wonder if | _/i/im pretty/fairly sure | seems/seemed _/to/like
+            | looks/looked like | question mark | most likely | lets say | imagine | supposing""",
+        "before a verb": "might/may/must/would/should/will/'ll/'d",
+        "doubt": "doubt/unsure/unlikely/dunno/thinks/thought/claims/bluffing | not sure",
+    },
+    Role.OPENER: {
+        "": """ok/okay/well/oh/next/alright/when/only | on his/her/their turn/go | this turn/time
+            | i _/just saw/see/know/noticed/spotted/glimpsed _/that""",
+    },
+    Role.FILLER: {
+        "": """the/a/an | um/uh/er/erm | just/also/now/again/definitely/finally/please/still
+            | it is/was/'s | which is/was | did it | of doing it | in his/her/my/their hand
+            | is/was the one who/that
+            | " | “ | ” | „ | « | » | ' | ‘ | ’""",
+        "after a card": "room",
+        "after a player": "who",
+        "hand": "'s hand/cards",
+        "too": "too | as well",
+        "after a show": """by accident/mistake | _/i didnt/couldnt see it/which/what
+            | _/i didnt/couldnt see the/which/what card/one | to show""",
+    },
+}
+# Phrases that are two words in one.
+_PAIRS = {
+    **{f"{verb}nt": (verb, "not") for verb in word_set("do does did has have had is was could")},
+    "arent": ("are", "not"),
+    "werent": ("were", "not"),
+    "im": ("i", "am"),
+    "cant": ("can", "not"),
+    "cannot": ("can", "not"),
+    "ive": ("i", "have"),
+    "unable to": ("not", "can"),
+    **{
+        phrase: ("accuses", verdict)
+        for verdict in ("right", "correct", "correctly", "wrong", "wrongly", "incorrect")
+        for verb, makes in (("guesses", "makes"), ("guessed", "made"))
+        for phrase in (f"{verb} {verdict}", f"{makes} a {verdict} accusation")
+    },
+}
+
+
+def _phrases(text: str) -> Iterator[tuple[str, ...]]:
+    for phrase in map(str.split, text.split("|")):
+        if len(phrase) == 1 and len(phrase[0]) == 1:  # a sign stands for itself, even / or _
+            yield (phrase[0],)
+        else:
+            for words in product(*(place.split("/") for place in phrase)):
+                yield tuple(word for word in words if word != "_")
+
+
+PHRASES: dict[tuple[str, ...], tuple[Word, ...]] = {
+    phrase: (Word(role, value, " ".join(phrase)),)
+    for role, values in _WORDS.items()
+    for value, text in values.items()
+    for phrase in _phrases(text)
+}
+PHRASES |= {
+    tuple(short.split()): PHRASES[(first,)] + PHRASES[(second,)]
+    for short, (first, second) in _PAIRS.items()
+}
+PHRASE_BEGINNINGS = {phrase[:length] for phrase in PHRASES for length in range(1, len(phrase) + 1)}
+
+# The words of an entry's clean form, which no name around them can swallow.
+CLEAN_WORDS = word_set("""
+    asks shows passes skipped has lacks reveals accuses leaves nobody right wrong to or envelope
+    face down , : ; ?""")
+
+# An ordinary word is never taken for a part of a name: `she` is not Shelley.
+ORDINARY = {phrase[0] for phrase in PHRASES if len(phrase) == 1} | word_set("""
+    after ah almost already always another as at away back bad be because before being best big
+    came come each else end even ever every except far few first gone good got ha hand here hers
+    hey hi hm hmm home house how id ill instead its last late later least less let like look lot
+    made make man many mean mine miss more most much na nah near need new nil off often old once
+    only oops other our ours over play player put rather real really rest same saw second see seen
+    self shall since some soon sorry sort such sure take tell than there these thing this though
+    till told too took two under unless until up us use very wait way what when where which while
+    who whom whose why wish without wont ya yeah yet your yours""")
+# These are too handy for Candlestick and Mustard to lose, and are only verbs beside another verb.
+CARD_BEGINNINGS = word_set("can must")
