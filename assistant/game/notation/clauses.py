@@ -154,7 +154,8 @@ def _person(draft: Draft, word: Word, setup: Setup) -> list[Draft]:
         return [draft.with_(Clause(who=(name,), negated=negated, after=now.after))]
     if now.turn and now.is_bare and now.who == (name,):  # Ann's turn: Ann asks
         return [draft.with_(now)]
-    if now.is_bare and (not now.negated or "nor" in gap):
+    is_group = now.is_bare and now.who[0] in GROUPS
+    if now.is_bare and not is_group and (not now.negated or "nor" in gap):
         return [_also(draft, word)]
     takes_person = now.verb in ("asks", "shows", "reveals", "helps", "answers")
     if takes_person and not (gap or now.has_object or now.passive or now.cards_first):
@@ -186,7 +187,7 @@ def _also(draft: Draft, word: Word) -> Draft:
     now = draft.now
     _check_gap(draft, word, *["nor"] * now.negated)
     who = (*now.who, word.value)
-    if {*who} & {*GROUPS} and draft.done:
+    if word.value in GROUPS and draft.done:
         raise Unreadable(messages.TWO_ENDINGS)
     if draft.gap - {",", "and", "nor"} or len(who) > MAX_NAMES:
         raise Unreadable(messages.out_of_place(word.text))
@@ -282,7 +283,8 @@ def _negation(draft: Draft, word: Word, setup: Setup) -> Draft:
     if word.role == Role.NO and now.verb and not draft.is_asking and "no" not in gap:
         return draft._replace(gap=gap | {"no"})
     if word.role == Role.NOTHING:
-        if after_player or (now.verb and not (gap or now.amount or now.cards)):
+        takes_cards = now.verb not in ("", "passes", "skipped", "says no")
+        if after_player or (takes_cards and not (gap or now.amount or now.cards)):
             return draft.with_(_negated(now)._replace(amount=word.value or "any"))
         draft = _next_clause(draft, word, setup)
         return draft.with_(draft.now._replace(who=(NOTHING,), amount=word.value))
@@ -307,7 +309,11 @@ def _unheard(draft: Draft, word: Word, setup: Setup) -> Draft:
         return _card(draft._replace(gap=draft.gap - {"but"}), word, None)
     if word.value == "card":
         return _misplaced(word)
-    if word.value == "?" and now.verb == "shows" and not (draft.gap or now.has_object):
+    if (
+        word.value == "?"
+        and now.verb == "shows"
+        and not (draft.gap or now.has_object or now.negated)
+    ):
         return draft.with_(now._replace(amount="one"))
     draft = _next_clause(draft, word, setup)
     return draft.with_(draft.now._replace(missed=word.value))

@@ -11,8 +11,10 @@ from typing import NamedTuple
 
 from assistant.game.names import MAX_NAME_LENGTH
 from assistant.game.notation.vocabulary import (
+    AFTER_AN_INITIAL,
     CARD_BEGINNINGS,
     CLEAN_WORDS,
+    CONTRACTIONS,
     ORDINARY,
     PHRASE_BEGINNINGS,
     PHRASES,
@@ -24,6 +26,7 @@ from assistant.game.spelling import (
     ARTICLES,
     TITLES,
     Fit,
+    Match,
     Spellings,
     plain_words,
     spellings,
@@ -59,56 +62,65 @@ class Scan(NamedTuple):
     pieces: list[Piece]
     spans: list[list[Span]]  # for each piece, those that start there
 
+    def key(self, at: int) -> str:
+        return self.pieces[at].key if at < len(self.pieces) else ""
+
     def text(self, first: int, end: int) -> str:
         return self.line[self.pieces[first].start : self.pieces[end - 1].end]
 
 
 def scan(line: str, setup: Setup) -> Scan:
     pieces = [Piece(*found.span(), *_keys(found[0])) for found in PIECE.finditer(line)]
-    result = Scan(line, pieces, [])
-    players, cards = spellings(setup.players, False), spellings(setup.deck.cards, True)
-    covered = 0
-    for at in range(len(pieces)):
-        names = [*_names(result, at, Role.PLAYER, players), *_names(result, at, Role.CARD, cards)]
-        if pieces[at].plain in TITLES:  # `rev hall` is two cards: only a suspect has a title
+    scanned = Scan(line, pieces, [])
+    kinds = (
+        (Role.PLAYER, spellings(setup.players, False)),
+        (Role.CARD, spellings(setup.deck.cards, True)),
+    )
+    covered = 0  # the end of the whole name or phrase that this piece is in
+    for at, piece in enumerate(pieces):
+        spans, names = _phrases(scanned, at), []
+        for role, known in kinds:
+            if piece.plain in known.beginnings or piece.plain in known.titles:
+                names += _names(scanned, at, role, known)
+        if piece.plain in TITLES:  # `rev hall` is two cards: only a suspect has a title
             names = [name for name in names if not _is_mistitled(name[0], setup)]
-        spans = _ranked(names, list(_phrases(result, at)))
-        longest = max((span.end for span in spans if span.whole), default=0)
-        inside = max(covered, longest - 1)
-        result.spans.append(
-            [
-                span if span.end > inside else span._replace(outranked=True)
-                for span in spans
-                if span.end > inside or span.clean
-            ]
-        )
-        covered = max(covered, longest)
-    return result
+        spans = _ranked(names, spans)
+        longest = max([0] + [span.end for span in spans if span.whole])
+        if (inside := max(covered, longest - 1)) > at:
+            kept = (span for span in spans if span.end > inside or span.clean)
+            spans = [span._replace(outranked=span.end <= inside) for span in kept]
+        scanned.spans.append(spans)
+        if at >= covered:  # `No shows` is no phrase in `Dr No shows`
+            covered = longest
+    return scanned
 
 
 @lru_cache(maxsize=4096)
 def _keys(text: str) -> tuple[str, str]:
     plain = "".join(plain_words(text))
-    if text[0].isalnum() and text[0] != "ʼ":
-        return plain, plain
-    return (text if len(text) == 1 else f"'{plain}"), plain
+    if not text[0].isalnum() or text[0] == "ʼ":
+        return (text if len(text) == 1 else f"'{plain}"), plain
+    is_name = not text.isalnum() and plain not in CONTRACTIONS  # O'Ne is not `one`
+    return (text if is_name else plain), plain
 
 
-def _phrases(scanned: Scan, at: int) -> Iterator[Span]:
-    pieces = scanned.pieces
+def _phrases(scanned: Scan, at: int) -> list[Span]:
+    pieces, spans = scanned.pieces, []
+    start, _, key, _ = pieces[at]
     if at == 0 and (number := NUMBERING.match(scanned.line)):
-        yield Span(sum(piece.start < number.end() for piece in pieces), (Word(Role.FILLER),))
-    start = pieces[at].start
-    if pieces[at].key == "?" and start and scanned.line[start - 1] not in " ,:;&+/-_(>?":
-        yield Span(at + 1, (Word(Role.HEDGE, "question", "?"),))  # not a card that was missed
-        return
-    keys: tuple[str, ...] = ()
-    for end in range(at + 1, len(pieces) + 1):
-        keys += (pieces[end - 1].key,)
-        if keys not in PHRASE_BEGINNINGS:
-            return
+        end = sum(piece.start < number.end() for piece in pieces)
+        spans.append(Span(end, (Word(Role.FILLER),), whole=False))
+    if key == "?" and start and scanned.line[start - 1] not in " ,:;&+/-_(>?":
+        return [Span(at + 1, (Word(Role.HEDGE, "question", "?"),))]  # not a card that was missed
+    if key in ARTICLES and scanned.key(at + 1) in ("", ",", ":", "&", "and", "or"):
+        return []
+    keys: tuple[str, ...] = (key,)
+    end = at + 1
+    while keys in PHRASE_BEGINNINGS:
         if keys in PHRASES:
-            yield Span(end, PHRASES[keys], clean=CLEAN_WORDS.issuperset(keys))
+            spans.append(Span(end, PHRASES[keys], True, CLEAN_WORDS.issuperset(keys)))
+        keys, end = (*keys, scanned.key(end)), end + 1
+    return spans
 
 
 def _names(scanned: Scan, at: int, role: Role, known: Spellings) -> Iterator[tuple[Span, Fit]]:
@@ -123,32 +135,31 @@ def _names(scanned: Scan, at: int, role: Role, known: Spellings) -> Iterator[tup
         words += [last] if last else []
         text = scanned.text(at, end)
         match = known.match(text, words)
-        if match and _may_be_a_name(scanned, at, end, role, match.fit):
+        if match and _may_be_a_name(scanned, at, end, role, match):
             word = Word(role, match.names[0], text)
             if len(match.names) > 1:
                 word = Word(Role.UNCLEAR, unclear(text, match.names).message, text)
             # `Ann a` spells Anna, but must not outrank the `Ann` of `shows Ann a card`.
-            whole = match.fit <= Fit.PLAIN and len(words) <= len(_words_of(match.names[0]))
-            yield Span(end, (word,), whole, clean=match.fit == Fit.EXACT), match.fit
+            whole = match.fit <= Fit.PLAIN and len(words) <= _word_count(match.names[0])
+            yield Span(end, (word,), whole, match.fit == Fit.EXACT), match.fit
 
 
 @lru_cache(maxsize=256)
-def _words_of(name: str) -> list[str]:
-    return [piece for piece in PIECE.findall(name) if _keys(piece)[1]]
+def _word_count(name: str) -> int:
+    return sum(bool(_keys(piece)[1]) for piece in PIECE.findall(name))
 
 
-def _may_be_a_name(scanned: Scan, at: int, end: int, role: Role, fit: Fit) -> bool:
-    first, last = scanned.pieces[at], scanned.pieces[end - 1]
+def _may_be_a_name(scanned: Scan, at: int, end: int, role: Role, match: Match) -> bool:
+    first, last, fit = scanned.pieces[at], scanned.pieces[end - 1], match.fit
     if fit <= Fit.ANY_CASE:
         return True
-    if not first.plain or not last.plain:
+    if not first.plain or not (last.plain or match.names[0].endswith(last.key)):
         return False
-    if last.key not in ORDINARY:
+    if last.key not in ORDINARY or not last.plain:
         return True
     if end - at > 1:
         return last.key == "room" or (fit <= Fit.UNTITLED and len(last.plain) > 1)
-    before_verb = end < len(scanned.pieces) and scanned.pieces[end].key in CLEAN_WORDS
-    initial = before_verb and scanned.text(at, end) == "A"
+    initial = last.key == "a" and scanned.key(end) in AFTER_AN_INITIAL
     return fit == Fit.PLAIN or initial or (role == Role.CARD and last.key in CARD_BEGINNINGS)
 
 
@@ -162,6 +173,8 @@ def _is_mistitled(span: Span, setup: Setup) -> bool:
 
 def _ranked(names: list[tuple[Span, Fit]], phrases: list[Span]) -> list[Span]:
     """The spans that start at one piece, with the weaker of two rival names marked or dropped."""
+    if len(names) + len(phrases) < 2:
+        return phrases or [span for span, _ in names]
     whole = {span.end for span, fit in names if fit <= Fit.UNTITLED}
     longest_card = max((s.end for s, _ in names if s.words[0].role == Role.CARD), default=0)
     # A player who is called `You` is that player.

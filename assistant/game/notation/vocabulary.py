@@ -204,6 +204,7 @@ PHRASES |= {
     tuple(short.split()): PHRASES[(first,)] + PHRASES[(second,)]
     for short, (first, second) in _PAIRS.items()
 }
+CONTRACTIONS = {*_PAIRS, "wont"}
 PHRASE_BEGINNINGS = {phrase[:length] for phrase in PHRASES for length in range(1, len(phrase) + 1)}
 
 # The words of an entry's clean form, which no name around them can swallow.
@@ -221,5 +222,9 @@ ORDINARY = {phrase[0] for phrase in PHRASES if len(phrase) == 1} | word_set("""
     self shall since some soon sorry sort such sure take tell than there these thing this though
     till told too took two under unless until up us use very wait way what when where which while
     who whom whose why wish without wont ya yeah yet your yours""")
+# Before these, `A` can only be a player's initial.
+AFTER_AN_INITIAL = word_set("""
+    asks asked shows showed passes passed skips skipped has had lacks lacked reveals revealed
+    accuses accused leaves""")
 # These are too handy for Candlestick and Mustard to lose, and are only verbs beside another verb.
 CARD_BEGINNINGS = word_set("can must")
