@@ -10,7 +10,7 @@ from assistant.coach.verdict import Verdict, last_turn, outcome
 from assistant.deduce.effort import checkpoint
 from assistant.deduce.timeline import sheets_through
 from assistant.game.deck import Card
-from assistant.game.entries import Glimpse, Question
+from assistant.game.entries import Accusations, Entry, Glimpse, Question
 from assistant.game.errors import printable
 from assistant.game.game import Game
 from assistant.game.notation import write_entry
@@ -132,12 +132,20 @@ def _coach_guessed(questions: Sequence[Reviewed], answer: Sequence[Card] | None)
 
 
 def _told_not_proven(game: Game, turn: int) -> bool:
-    """Whether the answer came with the end of the game, after it, or from the envelope itself."""
+    """Whether the answer came with the end of the game, or was only noted afterwards."""
     if turn == 0:
         return False
     entry, end = game.entries[turn - 1], last_turn(game)
     looked = isinstance(entry, Glimpse) and entry.holder == ENVELOPE and entry.verb != "lacks"
-    return looked or (end is not None and turn >= end)
+    # A look in the envelope counts as part of the game only if I played on after it.
+    played_on = any(_is_my_move(game, later) for later in game.entries[turn:])
+    return (looked and not played_on) or (end is not None and turn >= end)
+
+
+def _is_my_move(game: Game, entry: Entry) -> bool:
+    if isinstance(entry, Accusations):
+        return any(each.player == game.setup.me for each in entry.declared)
+    return isinstance(entry, Question) and entry.asker == game.setup.me
 
 
 def _row(*cells: str) -> str:

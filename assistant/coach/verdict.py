@@ -30,7 +30,7 @@ class Verdict:
 
     def __str__(self) -> str:
         me = self.game.setup.me
-        for turn, entry in enumerate(self.game.entries, 1):
+        for turn, entry in enumerate(self.game.entries[: last_turn(self.game)], 1):
             if isinstance(entry, Leaves) and entry.player == me and not entry.aside:
                 return f"You left in turn {turn}. {outcome(self.game)}"
             if isinstance(entry, Accusations) and not entry.aside:

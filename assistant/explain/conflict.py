@@ -11,12 +11,13 @@ from assistant.explain.deductions import deduce_once
 from assistant.explain.evidence import NOT_MINIMAL, evidence, smallest_clash
 from assistant.explain.givens import observed
 from assistant.explain.notes import Impossible, Notes, Step
-from assistant.explain.voice import MOST_TURNS, Voice, sentence, turns
+from assistant.explain.voice import Voice, sentence, turns
 from assistant.game.entries import Question
 from assistant.game.game import Game
 from assistant.game.setup import Setup
 from assistant.game.words import listed
 
+MOST_QUOTED = 8  # entries that a cause spells out; past that it only names them
 SETUP = -1  # in place of an entry's number
 
 
@@ -39,7 +40,7 @@ def find_conflict(game: Game, logged: int | None = None) -> Conflict:
     entries, minimal = evidence(game, None, budget.part(budget.left * 3 // 4))
     told = [Told(at, f) for at in entries for f in entry_facts(game.setup, game.entries[at])]
     doubts_setup = fits_within(rules.learn(fact for _, fact in told), budget) is not False
-    if len(entries) > MOST_TURNS:
+    if len(entries) > MOST_QUOTED:
         real = [at + 1 for at in entries if at < logged]
         parts = [turns(real)] * bool(real) + ["what you supposed"] * (entries[-1] >= logged)
         cause = f"{listed(parts)} can't all be true"

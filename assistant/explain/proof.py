@@ -21,7 +21,7 @@ INDENT = "  "
 
 class Proof(NamedTuple):
     steps: list[str]
-    findings: list[Finding]  # one for each card of the claim; none if the steps stop short
+    found: Finding | None  # what establishes the claim, or None if the steps stop short
 
 
 class _Limits(NamedTuple):
@@ -30,16 +30,16 @@ class _Limits(NamedTuple):
 
 
 def prove(game: Game, entries: Sequence[int], claim: Fact) -> Proof:
-    """The steps from the set-up and those entries to a "has" or a "lacks" that they prove."""
+    """The steps from the set-up and those entries to a one-card "has" or "lacks"."""
     notes, limits = Notes(game.setup), _limits()
     try:
         note_givens(notes, game, entries)
-        found = [_establish(notes, claim._replace(cards=(card,)), limits) for card in claim.cards]
+        found = _establish(notes, claim, limits)
     except OverBudget:
-        return Proof(_cut_short(notes, f"in each one, {notes.voice.facts([claim])}"), [])
+        return Proof(_cut_short(notes, f"in each one, {notes.voice.facts([claim])}"), None)
     except Impossible as end:  # in a log too hard for the search to notice it
-        return Proof(_written([*notes.steps, end.step], [], end.step), [])
-    return Proof(_written(notes.steps, found), found)
+        return Proof(_written([*notes.steps, end.step], [], end.step), None)
+    return Proof(_written(notes.steps, [found]), found)
 
 
 def refute(game: Game, entries: Sequence[int]) -> list[str]:

@@ -126,10 +126,9 @@ class _Search:
         self.budget.spend(narrowing_cost(known.hands, known.may))
         if narrowed(known.hands, known.may) is None:
             return 0
+        share = min(RANKING_BUDGET, self.budget.left // 50)  # there may be hundreds to rank
         try:
-            count = count_within(
-                known, self.budget.part(min(RANKING_BUDGET, self.budget.left // 50))
-            )
+            count = count_within(known, self.budget.part(share))
         except OverBudget:
             return int(fits_within(known, self.budget) is True)
         return 0 if count is None else count.deals

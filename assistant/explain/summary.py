@@ -23,9 +23,9 @@ class Summary:
     def __init__(self, game: Game, entries: Sequence[int]) -> None:
         self.game, self.entries, self.voice = game, entries, Voice(game.setup)
 
-    def of(self, claim: Fact, findings: Sequence[Finding]) -> str:
-        """`findings` establish the claim: one for each card, or none if the proof stops short."""
-        parts = self._of_finding(claim, findings[0]) if len(findings) == 1 else []
+    def of(self, claim: Fact, found: Finding | None) -> str:
+        """`found` establishes the claim. It is None if the proof stops short."""
+        parts = self._of_finding(claim, found) if found else []
         text = " ".join(map(sentence, parts))
         return text if 0 < len(text) <= LONGEST else self._by_turns(claim)
 
@@ -67,8 +67,6 @@ class Summary:
             for player in self.game.setup.after(asker):
                 del others[player]
         reasons = self._ruled_out(list(others.values()), "it" if opening else card)
-        if not reasons:
-            return [*opening, f"so {self.voice.facts([fact])}"]
         where = "it is in the envelope" if fact.holder == ENVELOPE else self.voice.facts([fact])
         if opening:
             return [*opening, f"{_joined(reasons)}, so {where}"]

@@ -18,7 +18,7 @@ PLURALS = {
     "is": "are",
     "isn't": "aren't",
 }
-MOST_TURNS = 8  # that a sentence lists by number
+MOST_TURNS = 12  # that a sentence lists by number
 
 
 @dataclass(frozen=True)

@@ -37,7 +37,7 @@ def _starts_with_player(text: str, game: Game) -> bool:
 
 
 def supposed(game: Game, suppositions: Sequence[Entry]) -> Game:
-    """The game as it would be if they were all true."""
+    """The game as it would be if they were all true. For its sheet, never for its proofs."""
     return game.then(*suppositions)
 
 

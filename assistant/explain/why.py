@@ -44,10 +44,6 @@ def why_cell(game: Game, sheet: Sheet, holder: Holder, card: Card) -> Explanatio
     return _proven(game, Fact(holder, "lacks", (card,)))
 
 
-def why_envelope(game: Game, cards: tuple[Card, ...]) -> Explanation:
-    return _proven(game, Fact(ENVELOPE, "has", cards))
-
-
 def safety(game: Game, solution: tuple[Card, ...]) -> Safety:
     """How far the proven answer depends on the log being right."""
     claim, budget = Fact(ENVELOPE, "has", solution), Budget(ANSWER_BUDGET)
@@ -56,17 +52,19 @@ def safety(game: Game, solution: tuple[Card, ...]) -> Safety:
     if not weak:
         return Safety([], "Still true if any one turn was logged wrong.")
     # The weak links alone may not be enough: two other turns can stand in for each other.
-    cited = turns([at + 1 for at in entries])
-    cited = cited if len(entries) <= MOST_TURNS else "the turns in its proof"
-    return Safety(weak, f"True if {cited} {'were' if entries[1:] else 'was'} logged right.")
+    if len(entries) <= MOST_TURNS:
+        cited, were = turns([at + 1 for at in entries]), "were" if entries[1:] else "was"
+        return Safety(weak, f"True if {cited} {were} logged right.")
+    above_all = f", above all {turns([at + 1 for at in weak])}" * (len(weak) <= MOST_TURNS)
+    return Safety(weak, f"True if the turns in its proof were logged right{above_all}.")
 
 
 def _proven(game: Game, claim: Fact) -> Explanation:
     entries, minimal = evidence(game, claim, Budget(ANSWER_BUDGET))
-    steps, findings = prove(game, entries, claim)
+    steps, found = prove(game, entries, claim)
     said = sentence(Voice(game.setup).facts([claim]))
-    summary = Summary(game, entries).of(claim, findings)
-    gaps = (NOT_MINIMAL,) * (not minimal) + (CUT_SHORT,) * (not findings)
+    summary = Summary(game, entries).of(claim, found)
+    gaps = (NOT_MINIMAL,) * (not minimal) + (CUT_SHORT,) * (not found)
     return Explanation(said, entries, steps or [said], summary, gaps)
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from assistant import advise, solve
+from assistant import Advice, advise, solve
 from assistant.coach.review import review
 from tests.coach.positions import CLASSIC, FOUR, example, game_of
 from tests.games import CLASSIC as BOARD
@@ -115,6 +115,11 @@ RIGHT, WRONG = "accuses Green, Rope, Dining Room: right", "accuses Green, Rope, 
             [TWO_CARDS, "Ann leaves", f"Bob {RIGHT}"],
             "You left in turn 2. Bob won in turn 3.",
         ),
+        (
+            [TWO_CARDS, "envelope has Dining Room", f"Ann {RIGHT}"],
+            "You won in turn 3, with a proof and not a guess. "
+            "What you found out in turn 2 proved the answer, with a bit of luck.",
+        ),
         (MY_PROOF, "The log doesn't say who won. Turn 2 proved the answer."),
         ([TWO_CARDS], "The log doesn't say who won. No turn of play proved the answer."),
         (
@@ -175,3 +180,11 @@ def test_a_long_log_says_that_it_leaves_questions_out(monkeypatch):
     result = review(game_of(THREE, *[TWO_CARDS] * 3))
     assert [question.turn for question in result.questions] == [1, 2]
     assert "Some of your questions are left out" in result.markdown()
+
+
+def test_a_guess_of_the_coachs_that_would_have_won(monkeypatch):
+    guess = Advice("accuse", ["Green", "Rope", "Dining Room"], "Bob is close.", 0.5)
+    monkeypatch.setattr("assistant.coach.review.advise", lambda *_, history: guess)
+    assert review(game_of(THREE, "Bob passes", TWO_CARDS, f"Bob {RIGHT}")).verdict == (
+        "Bob won in turn 3. You chose to play on in turn 2, when the coach's guess would have won."
+    )

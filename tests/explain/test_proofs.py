@@ -161,3 +161,11 @@ def test_notes_from_any_entry_on_are_the_same():
     game, _ = simulate(1, "suspect-advanced", 4, 14, mess=0.3)
     notes = list(news(game))
     assert all(list(news(game, start)) == notes[start:] for start in range(15))
+
+
+def test_a_long_proofs_alert_names_only_its_weak_links(monkeypatch):
+    monkeypatch.setattr("assistant.explain.why.MOST_TURNS", 1)
+    game = game_of(THREE, "Ann asks Green, Rope: nobody", *["Bob has Kitchen"] * 2)
+    assert safety(game, ("Green", "Rope", "Dining Room")).verdict == (
+        "True if the turns in its proof were logged right, above all turn 1."
+    )
