@@ -6,12 +6,12 @@ from contextlib import asynccontextmanager
 from importlib.resources import files
 from urllib.parse import urlsplit
 
-from assistant.play.game_in_play import GameInPlay
 from playwright.async_api import async_playwright
 
 from assistant.game.notation import read_game, write_entry
 from assistant.phone.pairing import Pairing
 from assistant.phone.server import PhoneServer
+from assistant.play.game_in_play import GameInPlay
 
 CHROMIUM = next(filter(None, map(shutil.which, ["chromium", "chromium-browser"])), None)
 OFFLINE = [

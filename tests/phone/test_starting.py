@@ -12,14 +12,14 @@ from urllib.parse import urlsplit
 from urllib.request import ProxyHandler, Request, build_opener
 
 import pytest
-from assistant.play.game_in_play import GameInPlay
-from assistant.play.window import Window
 from click.testing import CliRunner
 
 from assistant.cli import main
 from assistant.phone import server
 from assistant.phone.addresses import Network
 from assistant.play.actions import Type
+from assistant.play.game_in_play import GameInPlay
+from assistant.play.window import Window
 from tests.phone.devices import TABLE
 from tests.phone.wire import Client
 

@@ -4,10 +4,7 @@ import { classes, h } from "./dom.js";
 import { icon } from "./icons.js";
 import { cardName, initials, pressed, sends } from "./parts.js";
 
-export const kindsOf = (sheet) => [...new Set(sheet.rows.map((row) => row.kind))];
-
 export function cards(sheet) {
-  const kinds = kindsOf(sheet);
   const letters = initials(sheet.columns);
   // Those who have no open cell, such as the user, would only add the same cross to every card.
   const inDoubt = sheet.columns
@@ -19,13 +16,14 @@ export function cards(sheet) {
     {
       "aria-label": "Cards",
       "data-key": "cards",
+      style: `--rows: ${Math.ceil(sheet.rows.length / 3)}`,
       class: classes({ many: inDoubt.length > 3, crowd: inDoubt.length > 5 }),
     },
-    sheet.rows.map((row, index) => card(row, index, kinds.indexOf(row.kind), sheet, inDoubt)),
+    sheet.rows.map((row, index) => card(row, index, sheet, inDoubt)),
   );
 }
 
-function card(row, index, kind, sheet, inDoubt) {
+function card(row, index, sheet, inDoubt) {
   const seat = row.cells.findIndex((cell) => cell.mark === "has");
   const holder = sheet.columns[seat];
   const envelope = row.cells.at(-1);
@@ -34,8 +32,8 @@ function card(row, index, kind, sheet, inDoubt) {
     "aria-label": row.card,
     "aria-describedby": `marks-${index}`,
     ...pressed(row.named),
-    "data-kind": kind,
-    "data-follow": row.kind === sheet.wanted && "wanted",
+    "data-kind": row.kind,
+    "data-follow": row.kind === sheet.wanted && row.kind,
     class: classes({
       solved: holder?.kind === "envelope",
       cleared: faceUp || envelope.mark === "has_not",
@@ -51,7 +49,7 @@ function card(row, index, kind, sheet, inDoubt) {
     ".card",
     ["Press", row.key],
     attributes,
-    cardName(row.card, kind),
+    cardName(row.card, row.kind),
     marks && h("span.marks", { "aria-hidden": "true" }, marks),
     h("span", { id: `marks-${index}`, hidden: true }, spoken(row, sheet.columns)),
   );

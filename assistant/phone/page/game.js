@@ -15,6 +15,7 @@ export function game(view, tab, roomy) {
   const { game: now, nobody } = view;
   const shown = roomy && tab === "cards" ? "sheet" : tab;
   const tapping = roomy || tab === "cards";
+  const { rows } = now.sheet;
   const { logging, words } = now.prompt;
   return h(
     "main.game",
@@ -22,10 +23,10 @@ export function game(view, tab, roomy) {
       "data-key": "game",
       "data-tab": shown,
       "data-privacy": view.privacy,
-      class: classes({ roomy, big: now.sheet.rows.length > 15 }),
+      class: classes({ roomy, big: rows.length > 15, huge: rows.length > 21 }),
       inert: Boolean(view.page),
     },
-    news(now, tapping),
+    news(now),
     tapping && cards(now.sheet),
     shown === "sheet" && sheet(now),
     shown === "log" && log(now),
@@ -41,7 +42,7 @@ export function game(view, tab, roomy) {
   );
 }
 
-function news({ banner, notices, tip, lesson, log: lines, selected, prompt }, whole) {
+function news({ banner, notices, tip, lesson, log: lines, selected, prompt }) {
   const latest = lines.slice(0, selected ?? undefined).slice(-LATEST).reverse();
   const mending = selected !== null && prompt.logging;
   return h(
@@ -49,11 +50,9 @@ function news({ banner, notices, tip, lesson, log: lines, selected, prompt }, wh
     {},
     notices.map((notice) => h("div.notice", { role: "alert" }, text(notice))),
     heading(banner, mending ? [{ label: "Cancel", action: ["Do", "cancel"] }] : []),
-    whole && [
-      lesson && h("p.lesson", {}, lesson),
-      tip && advice(tip),
-      h("div.spare", {}, latest.map((line) => h("div.logged.last", {}, logLine(line)))),
-    ],
+    lesson && h("p.lesson", {}, lesson),
+    tip && advice(tip),
+    h("div.spare", {}, latest.map((line) => h("div.logged.last", {}, logLine(line)))),
   );
 }
 

@@ -54,7 +54,7 @@ const PATHS = {
 };
 
 // Decoration only: a renamed card gets the picture of its kind.
-const KINDS = ["pawn", "knife", "door"];
+const KINDS = { suspect: "pawn", weapon: "knife", room: "door" };
 const PICTURES = new Map(
   `Candlestick:candlestick,Rope:rope,Pistol:pistol,Revolver:pistol,Lead Pipe:pipe,Wrench:wrench,
   Spanner:wrench,Poison:poison,Horseshoe:horseshoe,Kitchen:pot,Spa:bath,Dining Room:cutlery,
@@ -70,8 +70,7 @@ export function icon(name, attributes = {}) {
   return h(`svg.icon.i-${name}`, all, h("path", { d: PATHS[name] }));
 }
 
-/** `kind` is the place of the card's kind in the deck, from 0. */
 export function picture(card, kind) {
-  const name = (kind > 0 && PICTURES.get(card)) || KINDS[kind];
+  const name = (kind !== "suspect" && PICTURES.get(card)) || KINDS[kind];
   return icon(name, { class: "picture", "data-card": card });
 }

@@ -2,10 +2,11 @@
 
 const BEAT = 2000; // ms between pings. One that is unanswered two beats later means cut off.
 const RETRY = 1000;
+const TOO_BIG = 1009;
 const REPLACED = 4000; // the server's close code when too many pages are open
 
 export class Link {
-  /** One of: starting, live, cut off, unpaired, used, locked out, replaced. */
+  /** One of: starting, live, cut off, unpaired, used, locked out, replaced, no cookies. */
   state = "starting";
   view = null;
 
@@ -19,6 +20,7 @@ export class Link {
   #hiddenFrom = 0; // no view is drawn that was made before this action
   #changed;
 
+  /** `changed` is called with the reason, if it is because something was refused. */
   constructor(changed) {
     this.#changed = changed;
     setInterval(() => this.#beat(), BEAT);
@@ -32,6 +34,10 @@ export class Link {
 
   /** Pair with the key in the link, if it has one, and connect. */
   start() {
+    if (!navigator.cookieEnabled) {
+      this.#stop("no cookies"); // before the key is used up
+      return;
+    }
     this.#key = location.hash.slice(1);
     history.replaceState(null, "", "/");
     this.#drop();
@@ -82,7 +88,7 @@ export class Link {
     const socket = new WebSocket(`ws://${location.host}/game?page=${this.#page}${hidden}`);
     socket.onopen = () => this.#unanswered.forEach((tap) => socket.send(JSON.stringify(tap)));
     socket.onmessage = ({ data }) => this.#receive(data);
-    socket.onclose = ({ code }) => (code === REPLACED ? this.#stop("replaced") : this.#lost());
+    socket.onclose = ({ code }) => this.#closed(code);
     this.#socket = socket;
     this.#silentBeats = 0;
   }
@@ -92,12 +98,27 @@ export class Link {
     if (data === "pong") return;
     const view = JSON.parse(data);
     this.#unanswered = this.#unanswered.filter((tap) => tap.number > view.done);
+    if (view.refused === "malformed") this.#forgetWriting();
     if (view.done < this.#hiddenFrom) return;
     this.#hiddenFrom = 0;
     localStorage.setItem("hidden", view.privacy === "hidden" ? "yes" : "");
     this.view = view;
     this.state = "live";
-    this.#changed();
+    this.#changed(view.refused);
+  }
+
+  #closed(code) {
+    if (code === TOO_BIG) {
+      this.#forgetWriting();
+      this.#changed("malformed");
+    }
+    if (code === REPLACED) this.#stop("replaced");
+    else this.#lost();
+  }
+
+  // Only a field's text can be too big or unreadable, and sending it again would not help.
+  #forgetWriting() {
+    this.#unanswered = this.#unanswered.filter(({ action }) => action[0] !== "Write");
   }
 
   #beat() {

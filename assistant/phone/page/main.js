@@ -16,20 +16,19 @@ const REFUSALS = {
 const app = document.getElementById("app");
 const roomy = matchMedia("(min-width: 740px) and (min-height: 600px)");
 const link = new Link(received);
+const followed = {};
 
 let tab = "cards";
 let doing = "";
 let toast = "";
 let toastTimer = 0;
 let typingIn = null; // the field whose text is the user's, not the view's
-let followed = "";
 let reloading = false;
 
-function received() {
+function received(refused) {
   const { view } = link;
-  if (view?.refused) {
-    toast = REFUSALS[view.refused];
-    view.refused = "";
+  if (refused) {
+    toast = REFUSALS[refused];
     clearTimeout(toastTimer);
     toastTimer = setTimeout(() => ((toast = ""), render()), 3000);
   }
@@ -70,12 +69,12 @@ function render() {
 function disable({ tag, attributes = {}, children = [] }) {
   const action = attributes["data-action"];
   if (tag === "select" || (action && action !== JSON.stringify(HIDE))) attributes.disabled = true;
-  if (tag === "input") attributes.readonly = true;
+  if (attributes["data-field"]) attributes.readonly = true;
   children.forEach(disable);
 }
 
 function fillFields() {
-  for (const field of app.querySelectorAll("input, select")) {
+  for (const field of app.querySelectorAll("[data-field], select")) {
     const text = field.dataset.text ?? "";
     const theirs = link.busy || (field === typingIn && field === document.activeElement);
     if (field.value !== text && !theirs) field.value = text;
@@ -84,10 +83,11 @@ function fillFields() {
 
 // Bring into view the kind of card that is wanted next, or the turn of the log that matters.
 function follow() {
-  const targets = [".cards", ".log"].map((part) => app.querySelector(`${part} [data-follow]`));
-  const now = targets.map((target) => target?.getAttribute("data-follow") + target?.ariaLabel);
-  if (followed !== String(now)) targets.forEach((t) => t?.scrollIntoView({ block: "nearest" }));
-  followed = String(now);
+  for (const [part, block] of [[".cards", "start"], [".log", "nearest"]]) {
+    const target = app.querySelector(`${part} [data-follow]`);
+    if (target?.dataset.follow !== followed[part]) target?.scrollIntoView({ block });
+    followed[part] = target?.dataset.follow;
+  }
 }
 
 function send(action, stamp) {
@@ -114,19 +114,23 @@ app.addEventListener("input", ({ target }) => {
   send(field ? ["Write", field, target.value] : JSON.parse(target.value));
 });
 
-app.addEventListener("keydown", ({ key, target, isComposing }) => {
-  if (key !== "Enter" || isComposing || !target.dataset.field || link.state !== "live") return;
-  typingIn = null;
-  if (target.dataset.field === "line") send(["Do", "enter"]);
-  else target.blur();
+app.addEventListener("keydown", (event) => {
+  const { field } = event.target.dataset;
+  if (event.key !== "Enter" || event.isComposing || !field) return;
+  event.preventDefault();
+  if (field !== "line") event.target.blur();
+  else if (link.state === "live") {
+    typingIn = null;
+    send(["Do", "enter"]);
+  }
 });
 
 // A reload also reports the page as hidden, but then the user is looking at it.
 addEventListener("beforeunload", () => (reloading = true));
 addEventListener("pageshow", () => (reloading = false));
 document.addEventListener("visibilitychange", () => {
+  if (document.hidden ? !reloading : link.view?.privacy !== "hidden") link.hide();
   if (!document.hidden) link.wake();
-  else if (!reloading) link.hide();
 });
 addEventListener("hashchange", () => link.start());
 roomy.addEventListener("change", render);

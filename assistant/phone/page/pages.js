@@ -7,6 +7,8 @@ import {
 } from "./parts.js";
 
 const BLOCKS = { Text: text, Button: row, Bar: bar, Field: input, Choice: choice, Cards: deck };
+const IN_A_ROW = 40; // letters of a choice's options
+const IN_A_LINE = 26; // letters of a field
 
 export function page({ page: { title, blocks, buttons, message }, privacy, game }) {
   const attributes = { role: "dialog", "aria-labelledby": "title", tabindex: -1 };
@@ -47,12 +49,12 @@ function bar({ label, share, text: words }) {
 }
 
 function input({ name, label, text: value, hint }) {
-  const attributes = { "aria-label": label, autocapitalize: "words" };
+  const rows = Math.min(6, Math.ceil(value.length / IN_A_LINE)) || 1;
   return h(
-    "div.field.typed",
+    "div.field",
     { "data-key": name },
     h("span.caption", {}, label),
-    field(name, value, attributes),
+    field("textarea", name, value, { "aria-label": label, rows }),
     hint && h("small", {}, capital(hint)),
   );
 }
@@ -67,7 +69,7 @@ function choice({ label, options }) {
     "div.field",
     { "data-key": label },
     h("span.caption", {}, label),
-    options.length > 5
+    options.map((each) => each.label).join("   ").length > IN_A_ROW
       ? h("div.picker", {}, h("select", picker, options.map(item)), icon("next"))
       : h("div.options", { role: "group", "aria-label": label }, options.map(chip)),
   );
@@ -82,7 +84,7 @@ function deck({ kinds }) {
       cardName(label, kind),
       chosen && detail && h("span.marks", {}, h("span.held", {}, capital(detail))),
     );
-  const all = kinds.map(([, options], kind) => options.map((option) => card(option, kind)));
+  const all = kinds.map(([plural, options]) => options.map((one) => card(one, plural.slice(0, -1))));
   return h("div.cards", { role: "group", "aria-label": "Cards" }, all);
 }
 
@@ -105,6 +107,7 @@ const COVERS = {
     "A link pairs one browser, once. Make a new link on the computer, and scan that.",
   ],
   "locked out": ["lock", "Too many wrong links", "Wait a minute, then scan the code again."],
+  "no cookies": ["lock", "Cookies are blocked", "Pairing needs one. Allow them, then reload."],
   replaced: ["cards", "Open in another tab", "The game is open in too many tabs."],
 };
 

@@ -37,12 +37,11 @@ export function text({ text: words, tone, margin, buttons: offered }) {
 }
 
 /** main.js puts `data-text` into the field, unless that would undo what is being typed. */
-export function field(name, value, attributes) {
-  return h("input", {
+export function field(tag, name, value, attributes) {
+  return h(tag, {
     "data-key": name,
     "data-field": name,
     "data-text": value,
-    type: "text",
     maxlength: LONGEST,
     autocomplete: "off",
     autocorrect: "off",

@@ -1,6 +1,6 @@
 // The whole sheet, where a cell opens its why, and the log, where a turn opens for mending.
 
-import { kindsOf, meaning } from "./cards.js";
+import { meaning } from "./cards.js";
 import { classes, h } from "./dom.js";
 import { icon } from "./icons.js";
 import { cardName, initials, meter, pressed, sends, text } from "./parts.js";
@@ -15,11 +15,11 @@ export function sheet(game) {
     const face = h("span.face", { "data-seat": seat }, letters[seat]);
     return h("th", attributes, crowded ? face : h("span", { "data-seat": seat }, name));
   });
-  const groups = kindsOf(game.sheet).map((kind, place) =>
+  const groups = [...new Set(rows.map((row) => row.kind))].map((kind) =>
     h(
       "tbody",
-      { "data-kind": place },
-      rows.filter((row) => row.kind === kind).map((row) => line(row, place, columns)),
+      { "data-kind": kind },
+      rows.filter((row) => row.kind === kind).map((row) => line(row, columns)),
     ),
   );
   return h(
@@ -32,7 +32,7 @@ export function sheet(game) {
   );
 }
 
-function line(row, kind, columns) {
+function line(row, columns) {
   const cells = row.cells.map((cell, seat) => {
     const { holder, name, kind: whose } = columns[seat];
     const attributes = {
@@ -46,7 +46,7 @@ function line(row, kind, columns) {
       sends(".cell", ["Point", holder, row.card], attributes, mark(cell, whose)),
     );
   });
-  const name = cardName(row.card, kind);
+  const name = cardName(row.card, row.kind);
   const cleared = ["has_not", "face_up"].includes(row.cells.at(-1).mark);
   return h("tr", { class: classes({ cleared }) }, h("th", { scope: "row" }, name), cells);
 }

@@ -65,7 +65,7 @@ export function entry({ words, typed, ready }, open) {
   return h(
     "div.entry",
     {},
-    field("line", words && open ? typed : "", {
+    field("input", "line", words && open ? typed : "", {
       "aria-label": "What happened, in words",
       placeholder: (words && typed) || "Say or type it",
     }),
