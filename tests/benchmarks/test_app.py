@@ -1,76 +1,107 @@
-"""The real program in a pseudo-terminal: launching it, a key press, and its memory."""
+"""The real program in a pseudo-terminal, turn about with an app that only repaints on Enter."""
 
-import os
-import subprocess
 import sys
-from contextlib import contextmanager
-from itertools import cycle
+from contextlib import ExitStack
 from pathlib import Path
-from time import sleep
+from statistics import median
+from time import perf_counter
 
 import pytest
 
+from assistant import read_game
 from assistant.game.notation import write_game
+from assistant.play.keys import NOBODY, card_keys, seat_keys
 from tests.simulate import hard_log, simulate
+from tests.terminal import running
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="reads memory from /proc")
 
-
-@contextmanager
-def running(*arguments):
-    """The process, and a function that sends it keys and waits for some words."""
-    terminal, line = os.openpty()
-    command = [sys.executable, "-m", "assistant", *arguments]
-    size = {"COLUMNS": "80", "LINES": "24", "TERM": "xterm-256color"}
-    app = subprocess.Popen(command, stdin=line, stdout=line, stderr=line, env=os.environ | size)
-    os.close(line)
-
-    def expect(words, keys=""):
-        os.write(terminal, keys.encode())
-        output = b""
-        while words.encode() not in output:
-            output += os.read(terminal, 65536)
-
-    try:
-        yield app, expect
-    finally:
-        app.kill()
-        app.wait()
-        os.close(terminal)
+APP, EMPTY = ("-m", "assistant"), ("-m", "tests.benchmarks.empty_app")
+LAUNCHES, TURNS = 15, 24
+TABLE = (0, "suspect-advanced", 4)
 
 
-def peak_megabytes(process):
-    status = Path(f"/proc/{process.pid}/status").read_text()
+@pytest.fixture(autouse=True)
+def _compiled(monkeypatch, tmp_path_factory):
+    """As after any install: the first launch leaves bytecode for the rest."""
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
+    monkeypatch.setenv("PYTHONPYCACHEPREFIX", str(tmp_path_factory.getbasetemp() / "bytecode"))
+
+
+def peak_megabytes(terminal):
+    status = Path(f"/proc/{terminal.process.pid}/status").read_text("ascii")
     return int(status.partition("VmHWM:")[2].split()[0]) // 1000
 
 
-@pytest.mark.benchmark(group="the app")
-@pytest.mark.parametrize(("arguments", "words"), [((), "SUSPECTS"), (("demo",), "Best guess")])
-def test_launch_to_first_screen(benchmark, arguments, words):
-    def launch():
-        with running(*arguments) as (app, expect):
-            expect(words)
-            return peak_megabytes(app)
-
-    print(f"Peak memory: {benchmark.pedantic(launch, rounds=10, warmup_rounds=1)} MB.")
+def timed(terminal, words, keys=""):
+    start = perf_counter()
+    terminal.expect(words, keys)
+    return 1000 * (perf_counter() - start)
 
 
-@pytest.mark.benchmark(group="the app")
-@pytest.mark.parametrize(
-    "game",
-    [
-        pytest.param(simulate(0, "suspect-advanced", 4, 8)[0], id="8 entries"),
-        pytest.param(simulate(0, "suspect-advanced", 4, 500)[0], id="500 entries"),
-        pytest.param(hard_log(1, cards=30, players=10, shows=5)[0], id="hard, 30 cards"),
-        pytest.param(hard_log(1, cards=52, players=10, shows=120)[0], id="hard, 52 cards"),
-    ],
-)
-def test_entry_to_saved_and_shown(benchmark, tmp_path, game):
-    """One key logs a missed turn, and the screen moves on to the next asker."""
-    (path := tmp_path / "game.clue").write_text(write_game(game))
-    askers = cycle("You ask" if p == game.setup.me else f"{p} asks" for p in game.progress.order)
-    with running(str(path)) as (app, expect):
-        expect(next(askers))
-        benchmark.pedantic(lambda: expect(next(askers), "."), setup=lambda: sleep(0.3), rounds=20)
-        sleep(5)  # for the background work to reach its peak
-        print(f"Peak memory: {peak_megabytes(app)} MB.")
+def report(times):
+    for name, each in times.items():
+        ratio = median(each) / median(times["empty app"])
+        print(f"{name:12} median {median(each):5.1f} ms, worst {max(each):5.1f}: {ratio:.2f}×")
+
+
+def saved(path, game):
+    path.write_text(write_game(game), "utf-8")
+    return path
+
+
+def test_launch_to_the_first_screen(tmp_path):
+    game = saved(tmp_path / "game.clue", simulate(*TABLE, 8)[0])
+    starts = {
+        "empty app": (EMPTY, "painted 0"),
+        "set-up": ((*APP, tmp_path / "new.clue"), "SUSPECTS"),
+        "a game": ((*APP, game), "SUSPECTS"),
+    }
+    times = {name: [] for name in starts}
+    for _ in range(1 + LAUNCHES):
+        for name, (arguments, words) in starts.items():
+            with running(*arguments) as terminal:
+                times[name].append(timed(terminal, words))
+    report({name: each[1:] for name, each in times.items()})
+
+
+def keys_for(question, setup):
+    cards, seats = card_keys(setup.deck, setup.edition), seat_keys(setup)
+    answer = [seats[player] + cards.get(card, "") for player, _, card in question.shows]
+    return "".join([*map(cards.get, question.cards), *(answer or [NOBODY])])
+
+
+def test_enter_to_saved_and_the_next_prompt(tmp_path):
+    """The short log starts at the deal, so that its turns change the sheet as real ones do."""
+    whole, starts = simulate(*TABLE, 500 + TURNS)[0], {"short log": 0, "log of 500": 500}
+    times = {name: [] for name in ("empty app", *starts)}
+    with ExitStack() as stack:
+        empty, apps = stack.enter_context(running(*EMPTY)), {}
+        empty.expect("painted 0")
+        for name, start in starts.items():
+            path = saved(tmp_path / f"{start}.clue", whole.until(start))
+            apps[name] = stack.enter_context(running(*APP, path))
+            apps[name].expect("SUSPECTS")
+            apps[name].drain(3)
+        for turn in range(TURNS):
+            times["empty app"].append(timed(empty, f"painted {turn + 1}", "\r"))
+            for name, app in apps.items():
+                at = starts[name] + turn
+                app.expect("logs it", keys_for(whole.entries[at], whole.setup))
+                app.drain(0.2)
+                times[name].append(timed(app, "Which cards?", "\r"))
+                on_disk = read_game((tmp_path / f"{starts[name]}.clue").read_text("utf-8"))
+                assert on_disk.entries == whole.entries[: at + 1]
+                app.drain(0.4)
+        print("Peak memory, MB:", {name: peak_megabytes(app) for name, app in apps.items()})
+    report(times)
+
+
+def test_a_hard_log_holds_up_no_key(tmp_path):
+    game = hard_log(1, cards=52, players=10, shows=120)[0]
+    with running(*APP, saved(tmp_path / "game.clue", game)) as app:
+        app.expect("turn 121")
+        app.drain(2)
+        times = [timed(app, f"turn {122 + turn}", ".") for turn in range(TURNS)]
+        app.drain(5)  # for the background work to reach its peak
+        print(f"Median {median(times):.0f} ms, worst {max(times):.0f}; {peak_megabytes(app)} MB.")
