@@ -7,10 +7,10 @@ from assistant import read_game
 from assistant.game.deck import Deck
 from assistant.game.editions import EDITIONS
 from assistant.game.notation import write_entry
-from assistant.tui.drafts.completion import completions
-from assistant.tui.drafts.draft import Refused
-from assistant.tui.drafts.question import QuestionDraft
-from assistant.tui.keys import card_keys
+from assistant.play.drafts.draft import Moment
+from assistant.play.drafts.question import QuestionDraft
+from assistant.play.keys import card_keys
+from assistant.play.privacy import Refused
 from tests.games import CLASSIC, FOUR
 
 EVERYONE = CLASSIC + "answers: all\n"
@@ -18,7 +18,9 @@ EVERYONE = CLASSIC + "answers: all\n"
 
 def keyed(header, keys):
     """The draft after those keys on Bob's turn."""
-    return reduce(lambda d, key: d.press(key), keys, QuestionDraft(read_game(header).setup, "Bob"))
+    return reduce(
+        lambda d, key: d.press(key), keys, QuestionDraft(Moment(read_game(header).progress), "Bob")
+    )
 
 
 @pytest.mark.parametrize(
@@ -44,6 +46,8 @@ def keyed(header, keys):
         (FOUR, "-$g", "envelope lacks Green"),
         (FOUR, "+3^g", "Cat reveals Green"),
         (FOUR, ">1u2", "Ann shows Plum to Bob"),
+        (FOUR, "|3gr", "Cat has Green or Rope"),
+        (FOUR, "<3", "Cat leaves"),
         (FOUR, "!-", "Bob accuses: wrong"),
         (FOUR, "!3hrwg+", "Cat accuses Green, Rope, Hall: right"),
         (EVERYONE, "gkt3k5", "Bob asks Green, Knife, Study: Cat shows, Ann shows Knife, Eve shows"),
@@ -54,7 +58,9 @@ def test_every_entry_can_be_keyed(header, keys, entry):
     assert write_entry(keyed(header, keys).entry()) == entry
 
 
-@pytest.mark.parametrize("keys", ["g", "gr", "1gr3", "ua1", "gr/", "+3", ">1u", "!", "!gr"])
+@pytest.mark.parametrize(
+    "keys", ["g", "gr", "1gr3", "ua1", "gr/", "+3", "|3g", "<", ">1u", "!", "!gr"]
+)
 def test_what_is_not_complete_yet(keys):
     assert keyed(FOUR, keys).entry() is None
 
@@ -79,19 +85,3 @@ def test_a_renamed_card_changes_no_other_key():
     edition = EDITIONS["suspect"]
     renamed = card_keys(replace(edition.deck, weapons=("Dagger", "Candlestick", "Rope")), edition)
     assert dict(renamed.items() - card_keys(edition.deck, edition).items()) == {"Dagger": "e"}
-
-
-@pytest.mark.parametrize(
-    ("line", "completed"),
-    [
-        ("b", ["Bob"]),
-        ("Bob a", ["Bob asks", "Bob accuses"]),
-        ("Bob asks Rope, dining r", ["Bob asks Rope, Dining Room"]),
-        ("Bob asks Rope, Spa: n", ["Bob asks Rope, Spa: nobody"]),
-        ("Bob asks Rope, Spa: Cat passes, Dan sh", ["Bob asks Rope, Spa: Cat passes, Dan shows"]),
-        ("Ann shows Plum to c", ["Ann shows Plum to Cat"]),
-        ("Bob accuses: w", ["Bob accuses: wrong"]),
-    ],
-)
-def test_completion(line, completed):
-    assert [whole for _, whole in completions(line, read_game(FOUR).setup)] == completed

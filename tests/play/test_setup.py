@@ -3,10 +3,10 @@ import pytest
 from assistant import read_game
 from assistant.game.editions import EDITIONS
 from assistant.game.errors import BadSetup
+from assistant.play.actions import Write
+from assistant.play.form import Form
 from assistant.storage.preferences import Preferences
-from assistant.tui.setup.form import Form
 from tests.games import FOUR, TWO, example_text
-from tests.tui.table import open_app
 
 
 def form_for(edition, players, **rules):
@@ -54,54 +54,88 @@ def test_hand_sizes_must_add_up():
         form_for("classic", 4, sizes=[5, 5, 5, 5]).setup()
 
 
-async def test_two_players_get_the_advanced_deck_and_a_named_file(tmp_path):
-    async with open_app(tmp_path / "new.clue") as user:
-        await user.type("Ann & Bob\n")
-        await user.click(
-            "s Scarlet", "m Mustard", "r Rope", "i Pistol", "h Hall", "a Spa", "Enter starts"
-        )
-        assert (
-            read_game((tmp_path / "new.clue").read_text()).setup.edition.name == "suspect-advanced"
-        )
+def test_two_players_get_the_advanced_deck_and_a_named_file(sit, tmp_path):
+    user = sit("", "new.clue")
+    user.type("Ann & Bob\n")
+    user.choose("Scarlet", "Mustard", "Rope", "Pistol", "Hall", "Spa", "Start")
+    assert (
+        read_game((tmp_path / "new.clue").read_text("utf-8")).setup.edition.name
+        == "suspect-advanced"
+    )
 
 
-async def test_the_deck_for_two_does_not_stay_when_more_sit_down():
+def test_the_deck_for_two_does_not_stay_when_more_sit_down(sit):
     Preferences().remember_table(read_game("edition: suspect-advanced\nplayers: Ann, Bob").setup)
-    async with open_app() as user:
-        assert "(15 cards)" in user.screen
-        user.app.screen.players.value = "Ann, Bob, Cat"
-        await user.settle()
-        assert "(12 cards)" in user.screen
+    user = sit()
+    assert "Pistol" in user.text
+    user.window.do(Write("Players", "Ann, Bob, Cat"))
+    assert "Pistol" not in user.text
 
 
-async def test_a_spectator_who_starts_on_another_players_turn():
-    async with open_app() as user:
-        await user.type("Ann, Bob, Cat")
-        await user.press("tab enter end enter tab enter down enter")
-        await user.click("Enter starts")
-        assert (user.desk.game.setup.me, user.desk.game.progress.turn) == (None, "Bob")
+@pytest.mark.parametrize("keys", ["Ann, Bob, Cat\nuka\n", "Ann, Bob, Cat\n\nUKA\n\n\n"])
+def test_a_burst_of_keys_a_doubled_enter_and_caps_lock(sit, keys):
+    user = sit()
+    user.type(keys)
+    setup = user.play.game.setup
+    assert (setup.players, setup.hand) == (("Ann", "Bob", "Cat"), ("Plum", "Knife", "Spa"))
+    assert (user.view.page, user.log) == (None, [])
+
+
+@pytest.mark.parametrize(("names", "me"), [("Mum, me, Dad", "me"), ("Mum, Dad, Sam (me)", "Sam")])
+def test_i_can_say_which_name_is_mine(sit, names, me):
+    user = sit()
+    user.type(f"{names}\nuka\n")
+    assert user.play.game.setup.me.lower() == me.lower()
+
+
+def test_more_players_than_the_box_allows(sit):
+    user = sit()
+    user.type("A, B, C, D, E, F\nuk\n")
+    assert user.play.game.setup.hand_sizes == (2,) * 6
+
+
+def test_a_spectator_who_starts_on_another_players_turn(sit):
+    user = sit()
+    user.type("Ann, Bob, Cat")
+    user.press("tab left tab right enter")
+    assert (user.play.game.setup.me, user.play.game.progress.turn) == (None, "Bob")
+
+
+def test_seats_are_reordered_without_retyping(sit):
+    user = sit()
+    user.type("Ann, Bob, Cat\n")
+    user.press("f6 3 enter u k a enter")
+    assert (user.play.game.setup.players, user.play.game.setup.me) == (("Ann", "Cat", "Bob"), "Ann")
 
 
 @pytest.mark.parametrize("name", ["", "Pirates [2]"])
-async def test_a_changed_deck_is_remembered(name):
-    async with open_app() as user:
-        await user.press("f3 tab end")
-        await user.type(", Cutlass, Plank, Hook")
-        await user.press("tab tab")
-        await user.type(f"{name}\n")
-    async with open_app() as user:
-        if name:
-            await user.press("shift+tab enter end enter")
-        assert f"{name or 'Clue Suspect'} (15 cards)" in user.screen
-        assert "Cutlass" in user.screen
+def test_a_changed_deck_is_remembered(sit, name):
+    user = sit()
+    user.press("f3 tab")
+    user.type(", Cutlass, Plank, Hook")
+    user.press("tab tab")
+    user.type(f"{name}\n")
+    user = sit()
+    user.choose(f"{name or 'Clue Suspect'} (15 cards)")
+    assert "Cutlass" in user.text
 
 
-async def test_a_board_game_with_house_rules():
-    async with open_app() as user:
-        await user.type("Ann, Bob, Cat, Dan")
-        await user.press("shift+tab enter down down enter")
-        assert "5, 5, 4, 4" in user.screen
-        await user.press("f4 enter down enter tab enter end enter tab enter end enter escape")
-        await user.click("s Scarlet", "w White", "h Hall", "k Knife", "Enter starts")
-        setup = user.desk.game.setup
-        assert (setup.direction, setup.answers, setup.face_down) == ("right", "all", 2)
+def test_a_board_game_with_house_rules(sit):
+    user = sit()
+    user.type("Ann, Bob, Cat, Dan")
+    user.press("shift+tab right right")
+    assert "5, 5, 4, 4" in user.text
+    user.press("f4 right tab left tab left escape")
+    user.choose("Scarlet", "White", "Hall", "Knife", "Start")
+    setup = user.play.game.setup
+    assert (setup.direction, setup.answers, setup.face_down) == ("right", "all", 2)
+
+
+def test_what_the_set_up_saves_opens_again(sit):
+    user = sit()
+    user.type("Ann, Bob")
+    user.choose("Classic Clue (", "just watching", "house rules")
+    user.window.do(Write("Face down", "14"))
+    user.type("\n")
+    user.choose("Start")
+    assert read_game(user.play.path.read_text("utf-8")).setup.face_down == 14
