@@ -68,6 +68,10 @@ class GameInPlay:
         return self.file.path if self.file else None
 
     @property
+    def is_demo(self) -> bool:
+        return self._demo is not None and self.path == self._demo
+
+    @property
     def wants_setup(self) -> bool:
         """Whether a file was named that has no game in it yet."""
         return self._new_path is not None
@@ -125,7 +129,7 @@ class GameInPlay:
 
     def remember(self) -> None:
         """List the game among the saved ones, with whether the terminal has it hidden."""
-        if self.path and self.path != self._demo:
+        if self.path and not self.is_demo:
             local = [window.hidden for window in self.windows if not window.remote]
             hidden = any(local) if local else self.preferences.left_hidden(self.path)
             self.preferences.remember_game(self.path, hidden)
@@ -168,7 +172,7 @@ class GameInPlay:
 
     def _load_earlier(self) -> list[SavedGame]:
         """The other saved games, newest first."""
-        if self._demo and self.path == self._demo:
+        if self.is_demo:
             return []
         found = []
         for saved in islice(saved_games(self.preferences), MOST_REMEMBERED):

@@ -135,6 +135,9 @@ class Window:
             return Text(str(fault), Tone.TROUBLE)
         return Text(str(fault) if self.secrets else "That can't be logged as it is.", Tone.TROUBLE)
 
+    def say(self, message: Text) -> None:
+        self.message = message
+
     def open(self, page: Page) -> None:
         """A doubled key opens it once."""
         if not (self.pages and type(self.pages[-1]) is type(page)):

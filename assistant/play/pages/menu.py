@@ -20,30 +20,31 @@ class MenuPage(Page):
     title = "Menu"
     has_secrets, has_focus = False, True
 
-    def __init__(self, window: "Window", commands: list[Button]) -> None:
+    def __init__(self, window: "Window", groups: dict[str, list[Button]]) -> None:
         super().__init__(window)
-        self.commands = commands
+        self.groups = groups
 
     def public(self) -> Iterable[Block]:
         if not self.window.remote:
             yield self.field(FIND, hint="type a few letters, then Enter")
-        for at, command in enumerate(self._found()):
-            button = self.button(command.label, partial(self._run, command))
-            first = at == 0 and self.focus == FIND and bool(self.lines[FIND].text)
-            yield button._replace(
-                key=command.key, detail=command.detail, focused=button.focused or first
-            )
+        found = self._found()
+        for heading, commands in (self.groups if found is None else {"Found": found}).items():
+            yield from [Text(heading, Tone.HEADING)] * bool(commands)
+            for command in commands:
+                button = self.button(command.label, partial(self._run, command))
+                focused = button.focused or (self.focus == FIND and [command] == (found or [])[:1])
+                yield button._replace(key=command.key, detail=command.detail, focused=focused)
 
     def submit(self) -> None:
-        if FIND in self.lines and self.lines[FIND].text and (found := self._found()):
+        if found := self._found():
             self._run(found[0])
 
-    def _found(self) -> list[Button]:
-        typed = self.lines[FIND].text.casefold().split() if FIND in self.lines else []
-        found = [
-            each for each in self.commands if all(word in each.label.casefold() for word in typed)
-        ]
-        return sorted(found, key=lambda each: not each.label.casefold().startswith(" ".join(typed)))
+    def _found(self) -> list[Button] | None:
+        """Those that start with what was typed come first. None until something is typed."""
+        typed = self.lines[FIND].text.casefold().strip() if FIND in self.lines else ""
+        names = {each: each.label.casefold() for group in self.groups.values() for each in group}
+        found = [each for each in names if all(word in names[each] for word in typed.split())]
+        return sorted(found, key=lambda each: not names[each].startswith(typed)) if typed else None
 
     def _run(self, command: Button) -> None:
         self.close()

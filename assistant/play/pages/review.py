@@ -28,6 +28,7 @@ class ReviewPage(Page):
             yield WORKING
             return
         yield Text(review.verdict, Tone.STRONG)
+        yield from (Text(gap, Tone.QUIET) for gap in review.gaps)
         yield Text("Envelopes still possible after each turn", Tone.HEADING)
         most, me = max(count or 1 for count in review.envelopes), self.game.setup.me
         names = ["", *(entry.whose_turn or "" for entry in self.game.entries)]

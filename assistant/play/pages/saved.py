@@ -27,6 +27,7 @@ class SavedPage(Page):
     def __init__(self, window: "Window") -> None:
         super().__init__(window)
         self.last, self.most = next(saved_games(self.play.preferences), None), AT_A_TIME
+        self.play.earlier.try_for(0.01)  # a short list is there for the very next key
 
     def public(self) -> Iterable[Block]:
         if self.last:

@@ -29,12 +29,12 @@ RIVALS = {
 
 def next_form(play: "GameInPlay") -> Form:
     """The last real table. After a finished game there, the next player starts."""
-    game = play.game if play.file and not play.practice and play.game.progress.ended else None
+    game = play.game if play.file and not (play.practice or play.is_demo) else None
     setup = game.setup if game else play.preferences.table()
     if setup is None:
         return Form(*play.preferences.all_decks()[DEFAULT])
     form = Form.of(setup, cards=False)
-    if game:
+    if game and game.progress.ended:
         form.seat([player for player in setup.players if player not in game.progress.left])
         turns = filter(None, (entry.whose_turn for entry in game.entries))
         following = setup.after(next(turns, setup.players[0]))

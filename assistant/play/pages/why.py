@@ -35,7 +35,7 @@ class WhyPage(Page):
         super().__init__(window)
         assert window.notepad
         self.notepad, self.study = window.notepad, window.notepad.study
-        self.of_a_turn = bool(self.notepad.selected and not cell)
+        self.of_a_turn = bool(self.notepad.lookback.selected and not cell)
         self.cell = cell or (None if self.of_a_turn else self.notepad.cursor)
         self.proofs, self.in_full = Job(self._prove), False
 
@@ -52,7 +52,7 @@ class WhyPage(Page):
                 proven = not self.cell or analysis.odds[self.cell[1]][self.cell[0]] in (0, 1)
                 yield Text(proof.claim, Tone.PROVEN if proven else Tone.STRONG)
                 yield from numbered(proof.steps) if self.in_full else [Text(proof.summary)]
-                yield Text("")
+                yield from (Text(gap, Tone.QUIET) for gap in (*proof.gaps, ""))
             if analysis.solution and not (self.cell or self.of_a_turn):
                 yield from self._safety()
 
@@ -60,7 +60,7 @@ class WhyPage(Page):
         if self.proofs.done and self.proofs.result:
             label = "in short" if self.in_full else "every step"
             yield self.button(label, partial(setattr, self, "in_full", not self.in_full), "= enter")
-        if self.cell and not self.notepad.past:
+        if self.cell and not self.notepad.lookback.past:
             holder, card = self.cell
             has, lacks = Glimpse(holder, "has", (card,)), Glimpse(holder, "lacks", (card,))
             if not self.play.practice:
@@ -118,4 +118,4 @@ class WhyPage(Page):
 
     def _suppose(self, entry: Glimpse) -> None:
         self.close()
-        self.notepad.suppose(entry)
+        self.notepad.suppose(*self.notepad.what_if.entries, entry)

@@ -25,7 +25,7 @@ def outcome(progress: Progress) -> str:
 
 
 def public_banner(window: "Window", notepad: "Notepad") -> Banner:
-    game, selected = notepad.game, notepad.selected
+    game, selected = notepad.game, notepad.lookback.selected
     show = Button("show", Do.SHOW, "space") if window.hidden else Button("peek", Do.PEEK, ";")
     said = outcome(game.progress) if game.progress.ended else "Your secrets are hidden."
     detail = Text(said, Tone.QUIET, buttons=(show,))
@@ -58,8 +58,8 @@ def open_banner(
         since = f"turn {analysis.fits_until}" if analysis.fits_until else "the deal"
         detail = Text(conflict.cause if conflict else "⋯", buttons=(FIX,))
         clash = Banner("clash", f"⚠ Some turns clash. The sheet stops at {since}.", detail)
-        return banner._replace(detail=detail) if notepad.past else clash
-    if analysis.solution and not (progress.ended or notepad.past):
+        return banner._replace(detail=detail) if notepad.lookback.past else clash
+    if analysis.solution and not (progress.ended or notepad.lookback.past):
         return _alert(window, notepad, analysis.solution)
     guess = None
     if analysis.solution:
@@ -70,7 +70,7 @@ def open_banner(
             Tone.GUESS,
         )
     elif (
-        (briefing or not window.play.preferences.advice or notepad.past)
+        (briefing or not window.play.preferences.advice or notepad.lookback.past)
         and analysis.sheet
         and analysis.sheet.envelopes
     ):

@@ -28,7 +28,7 @@ def game_view(window: "Window", notepad: Notepad) -> GameView:
         banner=public_banner(window, notepad),
         sheet=public_sheet(notepad, reading),
         log=tuple(window.play.study.overheard),
-        selected=notepad.selected,
+        selected=notepad.lookback.selected,
         prompt=prompt_view(window, notepad, reading),
         face_up=notepad.game.setup.table,
         notices=_file_warning(window),
@@ -37,7 +37,7 @@ def game_view(window: "Window", notepad: Notepad) -> GameView:
         return view
     study = notepad.study
     analysis = window.need(study.analysis, at_once=True) or study.quick
-    if analysis.sheet and not notepad.past:
+    if analysis.sheet and not notepad.lookback.past:
         notepad.note_alert(bool(analysis.solution) and not study.game.progress.ended)
     if window.privacy is Privacy.DISCREET:
         banner = discreet_banner(view.banner, notepad, analysis)
@@ -45,7 +45,7 @@ def game_view(window: "Window", notepad: Notepad) -> GameView:
 
     shows, voice = [*study.open_shows(analysis)], Voice(study.game.setup)
     supposed, what_if = _what_if(window, notepad, analysis)
-    coached = window.play.preferences.advice and analysis.trusted and not notepad.past
+    coached = window.play.preferences.advice and analysis.trusted and not notepad.lookback.past
     briefing = window.need(window.play.briefing) if coached else None
     if briefing and window.play.preferences.history:
         window.need(window.play.earlier)
@@ -57,7 +57,7 @@ def game_view(window: "Window", notepad: Notepad) -> GameView:
         hand=study.game.setup.hand,
         lesson=lesson(notepad, reading.draft, analysis),
         tip=tip_view(notepad, reading, briefing) if coached else None,
-        rivals=() if notepad.past else _rivals(window, bool(coached)),
+        rivals=() if notepad.lookback.past else _rivals(window, bool(coached)),
         shows=tuple(
             Text(f"{voice.does(holder, 'has')} {voice.cards(cards, 'or')}", margin=marker)
             for holder, cards, marker, _ in shows
@@ -80,7 +80,7 @@ def _what_if(
     window: "Window", notepad: Notepad, real: Analysis
 ) -> tuple[Analysis | None, tuple[Text, ...]]:
     what_if, setup = notepad.what_if, notepad.game.setup
-    if not what_if.entries or notepad.past:
+    if not what_if.entries or notepad.lookback.past:
         return None, ()
     supposed = window.need(what_if.analysis, at_once=True) if real.trusted else None
     if supposed is None:
@@ -90,7 +90,7 @@ def _what_if(
     elif found := [card for card in supposed.solved if card not in real.solved]:
         outcome = f"Then {listed(found)} would be in the envelope."
     else:
-        outcome = "Marks in ( ) would follow. They are not proven."
+        outcome = f"{'Dashed marks' if window.remote else 'Marks in ( )'} would follow. They are no proof."
     asked = listed(told(entry, setup) for entry in what_if.entries)
     clear = Button("clear", Do.CLEAR_WHAT_IF, "escape")
     return supposed, (Text(f"What if {asked}? {outcome}".strip(), Tone.WHAT_IF, buttons=(clear,)),)

@@ -35,7 +35,7 @@ def lesson(notepad: "Notepad", draft: Draft, analysis: Analysis) -> str:
         else 0
     )
     others = len(game.entries) - mine
-    match None if notepad.past else draft:
+    match None if notepad.lookback.past else draft:
         case Dictation() as dictation:
             return f"{dictation.told()} {HOW_TO_LOG[notepad.window.remote] * (others < 2)}".strip()
         case Showdown():

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from assistant.game.editions import EDITIONS
 from assistant.game.errors import Hedge, OtherEdition, Unreadable
 from assistant.game.notation import read_so_far
-from assistant.play.actions import Do, Press
+from assistant.play.actions import Do
 from assistant.play.drafts.draft import key
 from assistant.play.notepad import PAUSED, Notepad
 from assistant.play.pages.page import no_such_key
@@ -19,7 +19,13 @@ if TYPE_CHECKING:
 
 BACK = Button("back", Do.CANCEL, "escape")
 WHY = Button("why", Do.WHY, "=")
-MENDS = {"e": "change", "i": "add before", "d": "delete", "a": "set aside", "n": "note"}
+MENDS = (
+    Button("change", Do.CHANGE, "e"),
+    Button("add before", Do.INSERT, "i"),
+    Button("delete", Do.DELETE, "d"),
+    Button("set aside", Do.SET_ASIDE, "~"),
+    Button("note", Do.NOTE, "n"),
+)
 
 
 def prompt_view(window: "Window", notepad: Notepad, reading: Reading) -> PromptView:
@@ -36,7 +42,7 @@ def prompt_view(window: "Window", notepad: Notepad, reading: Reading) -> PromptV
         hint = hint._replace(buttons=(Button(does, Do.ENTER, "enter", main=True), *hint.buttons))
     if reading.note and window.secrets:
         meaning += f"  {reading.note}"
-    if mending := notepad.mending:
+    if mending := notepad.lookback.mending:
         meaning = f"{'Change' if mending.replacing else 'New'} turn {mending.at + 1}: {meaning}"
     if notepad.cursor and not prompt.text:
         seen = (
@@ -60,17 +66,20 @@ def _with(message: Text | None, hint: Text) -> Text:
 
 
 def _not_logging(window: "Window", notepad: Notepad) -> tuple[str, Text] | None:
-    if notepad.browsing:
-        mends = MENDS if notepad.selected else {"i": "add a turn"}
-        offered = (k for k in mends if k == "n" or not window.play.practice)
-        buttons = (*(Button(mends[k], Press(f"log {k}"), k) for k in offered), WHY, BACK)
+    if notepad.lookback.browsing:
+        mends = MENDS if notepad.lookback.selected else MENDS[1:2]
+        buttons = (
+            *(b for b in mends if b.action is Do.NOTE or not window.play.practice),
+            WHY,
+            BACK,
+        )
         return "Looking back." + " ↑ and ↓ choose a turn." * (not window.remote), Text(
             "", buttons=buttons
         )
-    if notepad.game.progress.ended and not (notepad.mending or notepad.prompt.text):
+    if notepad.game.progress.ended and not (notepad.lookback.mending or notepad.prompt.text):
         next_up = (Button("next game", Do.NEW_GAME, "ctrl+n"), Button("review", Do.REVIEW, "f4"))
         return "The game is over.", Text("", buttons=(*next_up, Button("score", Do.SCORE)))
-    if window.play.practice and not window.secrets:
+    if notepad.paused:
         return PAUSED, Text("")
     return None
 
@@ -98,6 +107,8 @@ def _in_words(window: "Window", notepad: Notepad, reading: Reading) -> tuple[str
             return f"What if {tell(notepad.what_if.read(said), setup)}?", True, Text("")
         except Unreadable:
             return f"What if {BLANK}?", False, Text("As in “what if Bob has Rope”.", Tone.QUIET)
+    if reading.note and not said:
+        return "A note on the last turn:", True, Text("")
     if not fault:
         return tell(draft.sketch(), setup), bool(reading.entry), Text(draft.wants())
     if not window.secrets:

@@ -28,7 +28,7 @@ def public_sheet(notepad: "Notepad", reading: Reading) -> SheetView:
     setup, progress = notepad.game.setup, notepad.study.game.progress
     holders, keys = holder_keys(setup), card_keys(setup.deck, setup.edition)
     sketch = reading.draft.sketch()
-    asking = sketch if isinstance(sketch, Question) and not notepad.browsing else None
+    asking = sketch if isinstance(sketch, Question) and not notepad.lookback.browsing else None
     asked, answering = (asking.heard, [s.player for s in asking.shows]) if asking else ((), [])
 
     def column(holder: Holder) -> Column:

@@ -54,7 +54,7 @@ def take_advice(window: "Window", notepad: "Notepad") -> None:
     if not window.secrets:
         raise Refused("The advice is hidden.")
     tip = None
-    if play.preferences.advice and not notepad.past:
+    if play.preferences.advice and not notepad.lookback.past:
         play.briefing.try_for(PATIENCE)
         tip = _current_tip(notepad, notepad.prompt.read(), play.briefing.result)
     if not (tip and tip.line):
