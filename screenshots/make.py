@@ -11,9 +11,9 @@ from assistant import advise, read_game
 from assistant.coach.practice import practice_setup
 from assistant.game.game import Game
 from assistant.game.notation import write_game
-from assistant.storage.game_file import GameFile
-from assistant.tui.app import ClueApp
+from assistant.storage.preferences import Preferences
 from tests.simulate import simulate
+from tests.tui.table import open_game
 
 MID_GAME = files("assistant").joinpath("demo.clue").read_text("utf-8")
 SOLVED = f"""{MID_GAME}
@@ -22,7 +22,7 @@ Bob asks Spa, Dining Room: Dan shows
 Cat asks Kitchen, Green: Dan shows
 Dan asks Living Room, Kitchen: nobody
 """
-WIN = "! g r l + enter"
+WIN = "!grl+\n"
 
 
 def a_gamble() -> str:
@@ -41,25 +41,26 @@ def board_game(edition: str, players: int, turns: int) -> str:
 
 
 def shots() -> dict[str, tuple[str, tuple[int, int], str]]:
-    """name: the game, the window, and the keys to press"""
-    names = " ".join("Ann,Bob,Cat,Dan").replace(",", "comma space")
-    practice = Game(practice_setup("suspect", ("Ann", "Bob", "Cat"), "Ann", "casual", 3))
+    """name: the game, the window, and what to type, with named keys between < and >"""
+    practice = Game(practice_setup("suspect", ("Ann", "Bob", "Cat"), "Ann", "mixed", 3))
     return {
-        "setup": ("", (80, 24), f"{names} enter u w"),
+        "setup": ("", (80, 24), "Ann, Bob, Cat, Dan\nuw"),
         "mid-game": (MID_GAME, (80, 24), ""),
-        "wide": (MID_GAME, (150, 32), "g h"),
-        "light": (MID_GAME, (80, 24), "g h 3 h"),
+        "words": (MID_GAME, (80, 24), "I asked for Green and the Hall and Cat showed me the Hall"),
+        "wide": (MID_GAME, (150, 32), "gh"),
+        "light": (MID_GAME, (80, 24), "gh3h"),
         "narrow": (MID_GAME, (45, 30), ""),
-        "hidden": (MID_GAME, (80, 24), "f2 g h 3 h"),
+        "hidden": (MID_GAME, (80, 24), " gh3h"),
+        "what-if": (MID_GAME, (80, 24), "what if Bob has Green\n"),
         "alert": (SOLVED, (80, 24), ""),
-        "proof": (SOLVED, (80, 34), "="),
-        "repair": (MID_GAME, (80, 24), "2 s u 0 enter"),
-        "log": (MID_GAME, (80, 24), "tab up up up"),
+        "proof": (SOLVED, (80, 24), "="),
+        "repair": (MID_GAME, (80, 24), "2su0\n<ctrl+r>"),
+        "log": (MID_GAME, (80, 24), "<tab up up up>"),
         "end": (SOLVED, (80, 24), WIN),
-        "review": (SOLVED, (80, 30), f"{WIN} r"),
-        "advice": (MID_GAME, (80, 24), "f3"),
+        "review": (SOLVED, (80, 30), f"{WIN}r"),
+        "advice": (MID_GAME, (80, 30), "<f3>"),
         "gamble": (a_gamble(), (80, 24), ""),
-        "practice": (write_game(practice), (80, 24), "* enter"),
+        "practice": (write_game(practice), (80, 24), "*\n"),
         "classic": (board_game("classic", 6, 18), (80, 30), ""),
         "master-detective": (board_game("master-detective", 10, 9), (132, 40), ""),
     }
@@ -67,16 +68,11 @@ def shots() -> dict[str, tuple[str, tuple[int, int], str]]:
 
 async def shoot(name: str, game: str, size: tuple[int, int], keys: str, home: Path) -> str:
     os.environ["CLUE_ASSISTANT_HOME"] = str(home)
-    app = ClueApp(GameFile(read_game(game), home / "game.clue") if game else None)
-    app.preferences.theme = "parchment" if name == "light" else "manor"
-    async with app.run_test(size=size) as pilot:
-        for key in ["", *keys.split()]:
-            await pilot.press(*filter(None, [key]))
-            await pilot.pause()
-            while any(not worker.is_finished for worker in app.workers):
-                await pilot.pause(0.02)
-        await pilot.pause()
-        svg = app.export_screenshot()
+    Preferences().change("light", name == "light")
+    async with open_game(home, game, size) as user:
+        for at, part in enumerate(re.split("[<>]", keys)):
+            await (user.press if at % 2 else user.type)(part)
+        svg = user.app.export_screenshot()
     svg = re.sub(r"@font-face \{.*?\}", "", svg, flags=re.DOTALL)  # so that it fetches nothing
     return svg.replace("<svg ", '<svg xml:space="preserve" ', 1)
 

@@ -1,4 +1,4 @@
-"""Sitting at the app as a user does: pressing keys, clicking words, and reading the screen."""
+"""Sitting at the terminal as a user does: pressing keys, clicking words, reading the screen."""
 
 import asyncio
 from contextlib import asynccontextmanager
@@ -9,17 +9,13 @@ from textual.keys import _character_to_key
 
 from assistant import read_game
 from assistant.game.notation import write_entry
-from assistant.storage.game_file import GameFile
+from assistant.play.game_in_play import GameInPlay
 from assistant.tui.app import ClueApp
 
 
 class User:
     def __init__(self, pilot):
         self.pilot, self.app = pilot, pilot.app
-
-    @property
-    def desk(self):
-        return self.app.playing.desk
 
     @property
     def lines(self):
@@ -32,8 +28,7 @@ class User:
     @property
     def log(self):
         """The entries in the file."""
-        text = self.desk.game_file.path.read_text("utf-8")
-        return [write_entry(entry) for entry in read_game(text).entries]
+        return [*map(write_entry, read_game(self.app.play.path.read_text("utf-8")).entries)]
 
     def row(self, card):
         """A card's row of the sheet, after its name."""
@@ -41,39 +36,39 @@ class User:
         return line[3 + len(card) :].split("│")[0].split()
 
     async def settle(self):
-        """Wait until every key has been handled and all background work is in."""
-        await self._catch_up()
-        while any(not worker.is_finished for worker in self.app.workers):
-            await asyncio.sleep(0.005)
-        await self._catch_up()
+        """Wait until every key has been handled and all background work is drawn."""
+        await self.catch_up()
+        self.app.window.settled()
+        self.app.window.on_change()
+        await self.catch_up()
+        await self.pilot.pause()
 
     async def press(self, keys):
         """Keys with spaces between them."""
         for key in keys.split():
-            self._send(key)
-            await self._catch_up()
+            self.send(key)
         await self.settle()
 
     async def type(self, text):
         """All at once, as a script would send it. A new line is Enter."""
         for char in text:
-            self._send("enter" if char == "\n" else char)
+            self.send("enter" if char == "\n" else char)
         await self.settle()
 
-    async def click(self, *words):
+    async def click(self, *words, times=1):
         """Each where it first stands on the screen."""
         for word in words:
             y, line = next((y, line) for y, line in enumerate(self.lines) if word in line)
-            await self.pilot.click(offset=(cell_len(line[: line.index(word)]) + 1, y))
+            await self.pilot.click(offset=(cell_len(line[: line.index(word)]) + 1, y), times=times)
             await self.settle()
 
-    def _send(self, key):
+    def send(self, key):
         character = {"space": " "}.get(key, key if len(key) == 1 else None)
         self.app.post_message(Key(_character_to_key(character) if character else key, character))
 
-    async def _catch_up(self):
+    async def catch_up(self):
         """Pilot's own wait is for an idle processor, which makes long games slow."""
-        for _ in range(2):  # a key may open a screen, which has messages of its own
+        for _ in range(2):  # the keys, then the drawing that they ask for
             handled = asyncio.Event()
             self.app.call_later(handled.set)
             await handled.wait()
@@ -81,13 +76,13 @@ class User:
 
 
 @asynccontextmanager
-async def open_app(start=None, size=(80, 24), settle=True):
-    async with ClueApp(start).run_test(size=size) as pilot:
+async def open_app(path=None, size=(80, 24), settle=True):
+    async with ClueApp(GameInPlay(path)).run_test(size=size) as pilot:
         user = User(pilot)
         await (user.settle() if settle else pilot.pause())
         yield user
 
 
-def open_game(folder, text, size=(80, 24)):
+def open_game(folder, text, size=(80, 24), settle=True):
     (path := folder / "game.clue").write_text(text, "utf-8")
-    return open_app(GameFile.open(path), size)
+    return open_app(path, size, settle)

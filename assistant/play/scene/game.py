@@ -90,7 +90,7 @@ def _what_if(
     elif found := [card for card in supposed.solved if card not in real.solved]:
         outcome = f"Then {listed(found)} would be in the envelope."
     else:
-        outcome = f"{'Dashed marks' if window.remote else 'Marks in ( )'} would follow. They are no proof."
+        outcome = f"{'Dashed marks' if window.remote else 'Marks in ( )'} would follow."
     asked = listed(told(entry, setup) for entry in what_if.entries)
     clear = Button("clear", Do.CLEAR_WHAT_IF, "escape")
     return supposed, (Text(f"What if {asked}? {outcome}".strip(), Tone.WHAT_IF, buttons=(clear,)),)

@@ -40,6 +40,8 @@ def prompt_view(window: "Window", notepad: Notepad, reading: Reading) -> PromptV
     if ready:
         does = "tries it" if reading.supposing else reading.draft.ON_ENTER
         hint = hint._replace(buttons=(Button(does, Do.ENTER, "enter", main=True), *hint.buttons))
+    if prompt.text and reading.said is None and not window.remote:
+        hint = hint._replace(buttons=(*hint.buttons, Button("back", Do.BACK, "⌫")))
     if reading.note and window.secrets:
         meaning += f"  {reading.note}"
     if mending := notepad.lookback.mending:

@@ -1,0 +1,47 @@
+"""The real program, started and stopped from outside."""
+
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from assistant import read_game
+from tests.games import FOUR
+from tests.terminal import running
+
+LEAVES_THE_SCREEN = "\x1b[?1049l"
+
+
+@pytest.fixture
+def path(tmp_path):
+    (path := tmp_path / "game.clue").write_text(FOUR, "utf-8")
+    return path
+
+
+def test_with_no_terminal_it_says_so(path):
+    command = [sys.executable, "-m", "assistant", str(path)]
+    result = subprocess.run(command, input="", capture_output=True, text=True, timeout=60)
+    assert (result.returncode, result.stderr.count("\n")) == (2, 1)
+    assert "needs a terminal" in result.stderr
+
+
+@pytest.mark.posix
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
+def test_a_signal_restores_the_terminal(path, name):
+    import termios
+
+    with running("-m", "assistant", path) as terminal:
+        terminal.expect("SUSPECTS")
+        terminal.process.send_signal(number := getattr(signal, name))
+        terminal.expect(LEAVES_THE_SCREEN)
+        assert terminal.process.wait(60) == 128 + number
+        assert termios.tcgetattr(terminal.side)[3] & termios.ECHO
+
+
+@pytest.mark.posix
+def test_a_killed_app_has_saved_every_entry_that_it_showed(path):
+    with running("-m", "assistant", path) as terminal:
+        for turn in range(1, 8):
+            terminal.expect(f"urn {turn}", "." * (turn > 1))
+    assert len(read_game(path.read_text("utf-8")).entries) == 6

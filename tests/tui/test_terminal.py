@@ -1,0 +1,132 @@
+"""What only the terminal does: keys, clicks, and fitting the window."""
+
+import pytest
+from rich.cells import cell_len
+from textual.events import Paste
+
+from assistant.game.notation import write_game
+from assistant.tui.sheet import short_names
+from tests.games import FOUR, THREE, example_text
+from tests.simulate import hard_log, simulate
+from tests.tui.table import open_app, open_game
+
+SOLVED = example_text("solved-on-a-rivals-turn")
+HEADER, LOG = SOLVED.split("\n\n")[0] + "\n", SOLVED.split("\n\n")[1].splitlines()
+ALERT = "Ready to accuse: Mustard, Rope, Dining Room"
+
+
+async def test_a_whole_game_in_one_burst_with_doubled_enters():
+    async with open_app() as user:
+        await user.type("Ann, Bob, Cat, Dan\nuwt\n\nwm0\nsa3\n\nrg0\nmp2\nwp2p\n:" + LOG[-1] + "\n")
+        assert user.log == LOG
+        assert ALERT in user.screen
+
+
+async def test_a_whole_game_by_mouse(tmp_path):
+    async with open_game(tmp_path, HEADER) as user:
+        for clicks in (
+            ("w White", "m Mustard", "0 nobody"),
+            ("s Scarlet", "a Spa", "3 Cat"),
+            ("r Rope", "g Green", "0 nobody"),
+            ("m Mustard", "p Peacock", "2 Bob"),
+            ("w White", "p Peacock", "2 Bob", "p Peacock"),
+            ("w White", "r Rope", "⌫ back", "a Spa", "3 Cat"),
+        ):
+            await user.click(*clicks, "Enter logs it")
+        assert user.log == LOG
+        assert ALERT in user.screen
+        await user.click("! accuses", "- wrong", "1 you", "m Mustard", "r Rope", "d Dining")
+        await user.click("+ right", "Enter logs it")
+        assert "You won!" in user.screen
+
+
+async def test_a_double_click_does_not_land_on_the_next_screen(tmp_path):
+    async with open_game(tmp_path, SOLVED) as user:
+        await user.press("ctrl+o")
+        await user.click("Carry on", times=2)
+        assert (user.app.window.pages, user.app.window.notepad.prompt.text) == ([], "")
+
+
+async def test_the_keypad_and_a_paste(tmp_path):
+    async with open_game(tmp_path, FOUR) as user:
+        await user.press("add 2 g enter subtract 3 r left_shift enter")
+        user.app.post_message(Paste("Dan has Hall\n"))
+        await user.press("enter multiply")
+        assert user.log == ["Bob has Green", "Cat lacks Rope", "Dan has Hall"]
+        assert ": ▁ shows" in user.screen
+
+
+@pytest.mark.parametrize("size", [(2, 24), (64, 3), (1, 1), (44, 30)])
+async def test_a_tiny_window_loses_nothing(tmp_path, size):
+    async with open_game(tmp_path, THREE + "Ann passes") as user:
+        await user.press("g r")
+        await user.pilot.resize_terminal(*size)
+        await user.press("ctrl+o pageup pagedown escape")
+        assert size[0] < 40 or "45×24" in user.screen
+        await user.pilot.resize_terminal(45, 30)
+        await user.press("3 enter")
+        assert user.log[-1] == "Bob asks Green, Rope: Cat shows"
+
+
+@pytest.mark.parametrize("size", [(80, 24), (45, 30), (150, 40)])
+async def test_the_sheet_its_legend_and_the_log_all_fit_whatever_the_names(tmp_path, size):
+    header = FOUR.replace("Bob, Cat, Dan", "[/b]Bob, 山田太郎, Zoë-Wilhelmina von Trapp")
+    log = "[/b]Bob has Scarlet\n山田 has Green\nZoë has Hall\nAnn passes"
+    text = header + "weapons: 燭台, Knife, [red]Rope, Pistol\n" + log
+    async with open_game(tmp_path, text, size) as user:
+        for words in ("[/b]Bob asks ▁", "Envelope", "✓ has it", "% chance", "4 You don't ask"):
+            assert words in user.screen
+        rows = [
+            next(line for line in user.lines if line[3:].startswith(card))
+            for card in user.app.play.game.setup.deck.cards
+        ]
+        assert len({cell_len(row[: min(row.find(m) % 999 for m in "·✓")]) for row in rows}) == 1
+        await user.press("ctrl+e")
+        assert "[/b]Bob" in user.screen
+
+
+@pytest.mark.parametrize("width", [2, 3, 4, 5, 6])
+def test_names_that_start_alike_are_cut_to_differ(width):
+    names = short_names(["Grandma", "Grandpa", "Gran", "Mum", "山田太郎", "山田花子"], width)
+    assert {cell_len(name) for name in names} == {width}
+    assert len(set(names[:4])) == 4
+
+
+async def test_without_colour_the_marks_still_differ(tmp_path, monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "1")
+    async with open_game(tmp_path, SOLVED) as user:
+        assert user.app.no_color
+        assert user.row("Dining Room") == ["·", "×", "·", "×", "★", "HERE"]
+        assert user.row("Spa")[2] == "✓"
+        await user.type("what if Bob has Scarlet\n")
+        assert user.row("Scarlet")[1:4] == ["(✓)", "·", "(·)"]
+
+
+async def test_a_large_table_scrolls_with_its_names_and_the_envelope_in_view(tmp_path):
+    game, _ = simulate(0, "master-detective", 10, 5)
+    async with open_game(tmp_path, write_game(game), (45, 30)) as user:
+        assert not any(line[3:].startswith("Studio") for line in user.lines)
+        await user.press("up up left")
+        assert "#" in next(line for line in user.lines if "Env" in line)
+        assert user.row("Studio")
+
+
+async def test_a_hard_log_holds_up_no_key_and_owns_up_to_missing_odds(tmp_path):
+    game, _ = hard_log(0, cards=52, players=10, shows=60)
+    async with open_game(tmp_path, write_game(game), (120, 40), settle=False) as user:
+        await user.pilot.press(".")
+        assert len(user.log) == 61
+        while "Working" in user.screen:
+            await user.pilot.pause(0.05)
+        assert "too many deals to count" in user.screen
+
+
+async def test_the_theme_is_remembered_and_the_bell_rings_once(tmp_path):
+    async with open_game(tmp_path, HEADER + "\n".join(LOG[:-1])) as user:
+        rings = []
+        user.app.bell = lambda: rings.append(len(user.log))
+        for keys in ("/light\n/bell\n", "wa3\n", "."):
+            await user.type(keys)
+        assert (user.app.current_theme.dark, rings) == (False, [6])
+    async with open_app() as user:
+        assert not user.app.current_theme.dark
