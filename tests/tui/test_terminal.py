@@ -99,7 +99,7 @@ async def test_without_colour_the_marks_still_differ(tmp_path, monkeypatch):
         assert user.row("Dining Room") == ["·", "×", "·", "×", "★", "HERE"]
         assert user.row("Spa")[2] == "✓"
         await user.type("what if Bob has Scarlet\n")
-        assert user.row("Scarlet")[1:4] == ["(✓)", "·", "(·)"]
+        assert user.row("Scarlet")[1:4] == ["(✓)", "×", "(·)"]
 
 
 async def test_a_large_table_scrolls_with_its_names_and_the_envelope_in_view(tmp_path):
