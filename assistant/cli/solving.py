@@ -45,8 +45,9 @@ def solve_command(
             return
         supposed = what_if(game, suppositions)
     if as_json:
-        logged = {"entries": proven.entries, "solved_at": proven.solved_at}  # not the suppositions
-        echo_json(_as_data(supposed.solution, envelopes) | logged | {"supposed": supposed.suppositions})
+        data = _as_data(supposed.solution, envelopes) | {"supposed": supposed.suppositions}
+        # Suppositions are not entries, so the fields that count entries stay the log's own.
+        echo_json(data | {"entries": proven.entries, "solved_at": proven.solved_at})
     else:
         print_what_if(game, proven, supposed, envelopes)
 

@@ -5,30 +5,34 @@ from dataclasses import replace
 from assistant.game.entries import Entry
 from assistant.game.errors import Unreadable
 from assistant.game.game import MAX_ENTRIES, Game
-from assistant.game.notation import MAX_BYTES, decode, read_game, write_game
+from assistant.game.notation import MAX_BYTES, decode, read_game, write_entry, write_game
 
 
 class Proofreader:
     """Reads back only the entries that it has not passed already, so a long log costs no more."""
 
     def __init__(self) -> None:
-        self._passed: tuple[Game, bytes] | None = None  # the latest game, and its file
+        self._passed: Game | None = None  # its entries are known to read back, at its table
+        self._latest: tuple[Game, bytes] | None = None
 
     def file_of(self, game: Game) -> bytes:
         """What to save. Raises Unreadable if that would not open as this game."""
-        passed = self._passed
-        if passed and passed[0] is game:
-            return passed[1]
+        passed, latest = self._passed, self._latest
+        if latest and latest[0] is game:
+            return latest[1]
         data = _written(game)
-        if not (passed and _is_sound(game, data, _new_entries(game, passed[0]))):
+        if not (passed and _is_sound(game, data, _new_entries(game, passed))):
             _read_back(game, data)
-        self._passed = game, data
+        self._passed, self._latest = game, (game, data)
         return data
 
     def opened(self, game: Game, data: bytes) -> None:
-        """A game read from the very bytes that it would be saved as needs no reading back."""
-        if _written(game) == data:
-            self._passed = game, data
+        """An entry just read from the very line that it would be saved as has passed already."""
+        if b"\r\r" in data:  # the reader counts such line ends in its own way
+            return
+        lines = [line.partition(b"#")[0].strip() for line in data.splitlines()]
+        same = (e for e in game.entries if lines[e.line - 1] == write_entry(e).encode())
+        self._passed = replace(game, entries=tuple(same))
 
 
 def _new_entries(game: Game, passed: Game) -> tuple[Entry, ...]:

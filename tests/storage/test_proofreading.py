@@ -76,9 +76,13 @@ def test_undo_and_redo_are_saved(game_file):
         assert len(GameFile.open(game_file.path).game.entries) == entries
 
 
-def test_only_the_new_entry_is_read_back(game_file, monkeypatch):
-    texts = []
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_a_line_is_read_back_only_once(tmp_path, monkeypatch, line_end):
+    text = FOUR + "Ann passes  # slowly\nbob passed\n"
+    (path := tmp_path / "game.clue").write_text(text, "utf-8", newline=line_end)
+    game_file, texts = GameFile.open(path), []
     monkeypatch.setattr(proofreading, "read_game", lambda t: texts.append(t) or read_game(t))
-    reopened = GameFile.open(game_file.path)
-    reopened.change(reopened.game.then(Pass("Cat")))
-    assert [read_game(text).entries for text in texts] == [(Pass("Cat"),)]
+    for player in ("Cat", "Dan"):
+        game_file.change(game_file.game.then(Pass(player)))
+    read = [[entry.player for entry in read_game(text).entries] for text in texts]
+    assert read == [["Bob", "Cat"], ["Dan"]]
