@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 from assistant.game.errors import is_control, quoted
 
@@ -18,6 +19,7 @@ def tidy(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", text.translate(INVISIBLE)).split())
 
 
+@lru_cache(maxsize=1024)
 def folded(name: str) -> str:
     """The form in which two names count as the same."""
     return tidy(name).casefold()

@@ -26,6 +26,9 @@ TITLES = PRINTED_TITLES | word_set("""
 FAMILY = word_set("uncle aunt auntie aunty cousin grandma grandpa granny grandad nana")
 PRINTINGS = (
     {"scarlet", "scarlett"},
+    {"mustard", "colonel"},
+    {"plum", "professor"},
+    {"green", "reverend"},
     {"gray", "grey"},
     {"knife", "dagger"},
     {"pistol", "revolver", "gun"},

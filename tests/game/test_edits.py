@@ -2,7 +2,17 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from assistant import read_game
-from assistant.game.edits import commented_out, deleted, inserted, misfits, set_aside, with_setup
+from assistant.game.edits import (
+    commented_out,
+    deleted,
+    inserted,
+    misfits,
+    note_of,
+    noted,
+    set_aside,
+    with_setup,
+)
+from assistant.game.entries import Leaves
 from assistant.game.history import History
 from assistant.game.notation import write_game
 from tests.games import FOUR, THREE, example, game_of
@@ -62,3 +72,20 @@ def test_undo_reaches_back_past_the_opening_of_a_game():
     assert history.game == game.until(0)
     assert [history.redo() for _ in range(4)] == [True, True, True, False]
     assert history.game == game
+
+
+def test_who_was_asked_follows_any_edit_to_who_left():
+    def passers(game):
+        return game.entries[-1].passers(game.setup)
+
+    game = game_of(FOUR, "Bob leaves", "Ann asks Rope, Hall: nobody")
+    assert passers(deleted(game, 0)) == passers(set_aside(game, 0)) == ("Bob", "Cat", "Dan")
+    assert passers(inserted(game, 0, Leaves("Dan"))) == ("Cat",)
+    assert passers(with_setup(game, read_game(FOUR.replace("Bob", "Rob")).setup)) == ("Cat", "Dan")
+
+
+def test_a_note_is_the_comment_beside_its_entry():
+    game = noted(game_of(FOUR, "# tea", "Bob passes"), 0, " he\nhesitated ")
+    assert write_game(game).endswith("# tea\nBob passes  # he hesitated\n")
+    assert note_of(read_game(write_game(game)).entries[0]) == "he hesitated"
+    assert write_game(noted(game, 0, "")).endswith("# tea\nBob passes\n")

@@ -1,6 +1,9 @@
 import pytest
 
+from assistant import Unreadable
+from assistant.game.game import Game
 from tests.games import CLASSIC, FOUR, THREE, TWO, game_of
+from tests.simulate import simulate
 
 
 @pytest.mark.parametrize(
@@ -73,3 +76,28 @@ def test_how_long_i_must_wait_to_accuse(header, entries, wait):
 def test_who_passed_when_the_question_wraps_round_the_table(rule, answer, passers):
     game = game_of(FOUR + rule, f"Cat asks Plum, Rope: {answer}")
     assert game.entries[0].passers(game.setup) == passers
+
+
+def test_a_player_who_leaves_takes_no_turns_and_is_not_asked():
+    game = game_of(FOUR, "Ann asks Rope, Hall: nobody", "Bob leaves", "Ann asks Rope, Hall: nobody")
+    assert (game.progress.turn, game.progress.left) == ("Cat", {"Bob"})
+    assert game.entries[0].passers(game.setup) == ("Bob", "Cat", "Dan")
+    assert game.entries[2].passers(game.setup) == ("Cat", "Dan")
+    assert game_of(THREE, "Ann is out", "Bob leaves", "Cat leaves").progress.ended
+
+
+@pytest.mark.parametrize(
+    "entry", ["Bob asks Rope, Hall: nobody", "Ann asks Rope, Hall: Bob shows", "Bob leaves"]
+)
+def test_a_player_who_has_left_can_only_turn_their_cards_up(entry):
+    assert game_of(FOUR, "Bob leaves", "Bob reveals Rope").entries[1].cards == ("Rope",)
+    with pytest.raises(Unreadable, match="Bob has left"):
+        game_of(FOUR, "Bob leaves", entry)
+
+
+def test_adding_entries_one_by_one_gives_the_same_game_and_progress():
+    whole, _ = simulate(3, "classic", 6, 60, mess=0.9)
+    afresh = Game(whole.setup, whole.entries)
+    assert whole.progress.left
+    assert whole.progress == afresh.progress
+    assert all(old is new for old, new in zip(whole.entries, afresh.entries, strict=True))

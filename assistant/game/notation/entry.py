@@ -1,8 +1,7 @@
 """One line of the log, read and written.
 
-Reading takes three steps: `scanner` lists what each word could be, `clauses` gives each word its
-role, and `meaning` makes the entry. Every reading is followed at once, left to right, and a line
-is read only if all those that survive agree.
+Every reading of a line is followed at once, left to right, and the line is read only if all those
+that survive agree. The steps are in the package `reading`.
 """
 
 from contextlib import suppress
@@ -12,12 +11,13 @@ from assistant.game.entries import Comments, Entry, Question
 from assistant.game.errors import Hedge, Unreadable
 from assistant.game.legality import check_entry
 from assistant.game.names import tidy
-from assistant.game.notation import messages
-from assistant.game.notation.clauses import BINDING, Draft, extended
-from assistant.game.notation.meaning import meaning
-from assistant.game.notation.messages import BLANK, Unfinished
-from assistant.game.notation.refusals import hedges, unknown_word, without_hedges
-from assistant.game.notation.scanner import Scan, scan
+from assistant.game.notation.reading import messages
+from assistant.game.notation.reading.clauses import BINDING, Draft
+from assistant.game.notation.reading.grammar import extended
+from assistant.game.notation.reading.meaning import meaning
+from assistant.game.notation.reading.messages import BLANK, Unfinished
+from assistant.game.notation.reading.refusals import hedges, unknown_word, without_hedges
+from assistant.game.notation.reading.scanner import Scan, scan
 from assistant.game.setup import Player, Setup
 
 MAX_ENTRY_LENGTH = 2500
@@ -92,7 +92,8 @@ def _finished(draft: Draft, setup: Setup, turn: Player | None) -> Entry:
     entry = meaning(draft.clauses, setup, turn)
     check_entry(setup, entry)
     if draft.gap & LOOSE_ENDS:
-        raise Unfinished("The line stops short. Finish it.", f"{entry.written()} {BLANK}")
+        so_far = f"{entry.written()} {'or ' * ('or' in draft.gap)}{BLANK}"
+        raise Unfinished("The line stops short. Finish it.", so_far)
     return entry
 
 

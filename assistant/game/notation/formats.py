@@ -8,8 +8,8 @@ from assistant.game.errors import Unreadable
 from assistant.game.game import Game
 from assistant.game.names import AND, folded
 from assistant.game.notation.entry import read_entry, write_entry
+from assistant.game.notation.reading.vocabulary import CLEAN_WORDS
 from assistant.game.notation.values import read_number
-from assistant.game.notation.vocabulary import CLEAN_WORDS
 from assistant.game.setup import MYSELF, Setup
 
 NEWEST = 2

@@ -1,7 +1,7 @@
 """The `key: value` lines that open a game file."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
+from functools import lru_cache, partial
 from typing import TypeVar
 
 from assistant.game.deck import KINDS, Card, Deck
@@ -33,6 +33,12 @@ class BadHeader(Exception):
 
 def read_header(header: Mapping[str, str]) -> Setup:
     """The set-up that the values describe. Raises BadHeader."""
+    return _read_header(tuple(header.items()))
+
+
+@lru_cache(maxsize=32)  # each save reads its header back
+def _read_header(lines: tuple[tuple[str, str], ...]) -> Setup:
+    header = dict(lines)
     faults: list[BadSetup] = []
 
     def value(key: str, read: Callable[[str], T], default: T) -> T:

@@ -3,8 +3,8 @@
 from assistant.game.errors import Hedge, Unreadable
 from assistant.game.names import tidy
 from assistant.game.notation.entry import MAX_ENTRY_LENGTH, read_entry, write_entry
-from assistant.game.notation.messages import BLANK, Unfinished
-from assistant.game.notation.scanner import PIECE
+from assistant.game.notation.reading.messages import BLANK, Unfinished
+from assistant.game.notation.reading.scanner import PIECE
 from assistant.game.setup import ENVELOPE, Player, Setup
 from assistant.game.spelling import plain_words
 

@@ -50,7 +50,9 @@ def read_key(text: str) -> str | None:
 
 def misspelt_key(text: str) -> str | None:
     """The key that the words before a colon nearly are."""
-    keys = KEYS.keys() - {"game", "names"}  # too like titles: `Game 2`, `Games`
+    if text[-1:].isdecimal():  # `Table 2` is a title
+        return None
+    keys = KEYS.keys() - {"game", "names"}  # and so is `Games`
     close = get_close_matches("".join(plain_words(text[:40])), sorted(keys), 1, 0.75)
     return KEYS[close[0]] if close else None
 

@@ -2,9 +2,9 @@
 
 from assistant.game.deck import KINDS, Card
 from assistant.game.errors import Unreadable
-from assistant.game.notation import messages
-from assistant.game.notation.clauses import Clause
-from assistant.game.notation.vocabulary import NOBODY, NOTHING
+from assistant.game.notation.reading import messages
+from assistant.game.notation.reading.clauses import Clause
+from assistant.game.notation.reading.vocabulary import NOBODY, NOTHING
 from assistant.game.setup import Player, Setup
 
 # What a clause can say besides its verb, and the complaint if it says so where it must not.
@@ -29,6 +29,9 @@ def active(clause: Clause) -> Clause:
     """`Ann was shown Plum by Bob`, or `Ann got Plum from Bob`, as `Bob showed Plum to Ann`."""
     if clause.verb == "skipped" and not clause.by:
         return clause._replace(passive=False)
+    is_gift = clause.who in ((NOTHING,), (NOBODY,)) or (not clause.who and clause.cards_first)
+    if clause.by and not clause.verb and is_gift:  # nothing from Ann, a card from Bob
+        clause = clause._replace(verb="shows")
     if not clause.by or clause.verb not in ("asks", "shows", "helps", "answers", "gets", "reveals"):
         if clause.by and clause.cards_first:  # Knife is held by Mark
             return clause._replace(who=(clause.by,), by="", passive=False)

@@ -2,9 +2,9 @@
 
 from assistant.game.editions import EDITIONS
 from assistant.game.errors import OtherEdition, Unreadable, quoted
-from assistant.game.notation.clauses import Draft
-from assistant.game.notation.scanner import Scan, Span
-from assistant.game.notation.vocabulary import ORDINARY, Role
+from assistant.game.notation.reading.clauses import Draft
+from assistant.game.notation.reading.scanner import Scan, Span
+from assistant.game.notation.reading.vocabulary import ORDINARY, Role
 from assistant.game.setup import Setup
 from assistant.game.spelling import TITLES, Fit, close_names, spellings
 from assistant.game.words import listed
@@ -51,8 +51,9 @@ def without_hedges(scanned: Scan) -> str:
 def unknown_word(scanned: Scan, at: int, draft: Draft, setup: Setup) -> Unreadable:
     """For a word that is neither a name nor in the vocabulary."""
     pieces = scanned.pieces
-    while at + 1 < len(pieces) and (pieces[at].key in TITLES or pieces[at].key == "."):
-        at += 1
+    name = at + 1 + (scanned.key(at + 1) == ".")
+    if pieces[at].key in TITLES and name < len(pieces) and not scanned.spans[name]:
+        at = name
     has_more = at + 1 < len(pieces) and pieces[at + 1].key in ("room", "pipe", "house")
     text = scanned.text(at, at + 1 + has_more)
     is_asked = draft.is_asking and len(draft.now.cards) >= setup.rules.question_size
@@ -60,7 +61,7 @@ def unknown_word(scanned: Scan, at: int, draft: Draft, setup: Setup) -> Unreadab
     if pieces[at].key in ORDINARY or not pieces[at].key.isalnum():
         return Unreadable(f"{quoted(text)} is not a name or a word of the game.")
     words = [piece.plain for piece in pieces[at : at + 1 + has_more]]
-    close = close_names(text, (*setup.players, *setup.deck.cards))
+    close = close_names(text, (*setup.players, *setup.deck.cards), cutoff=0.75)
     is_player = wants_player and any(name in setup.players for name in close)
     if not is_player and (elsewhere := _other_edition(text, words, setup)):
         return elsewhere

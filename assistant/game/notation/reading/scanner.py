@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from assistant.game.names import MAX_NAME_LENGTH
-from assistant.game.notation.vocabulary import (
+from assistant.game.names import MAX_NAME_LENGTH, folded
+from assistant.game.notation.reading.vocabulary import (
     AFTER_AN_INITIAL,
     CARD_BEGINNINGS,
     CLEAN_WORDS,
@@ -35,7 +35,13 @@ from assistant.game.spelling import (
 
 ENDING = r"['’‘ʼ`](?:s|m|ve|re|ll|d)\b"
 PIECE = re.compile(rf"(?<=\w){ENDING}|[^\W_]+(?:(?!{ENDING})['’‘ʼ`][^\W_]+)*|\S", re.IGNORECASE)
-NUMBERING = re.compile(r"(?:turn|round|t) ?\d+\b ?[.):-]?|\(?\d+ ?[.):-]|[*•]", re.IGNORECASE)
+NUMBERING = re.compile(
+    r"(?:turn|round|question|[tq]) ?\d+\b ?[.):-]?"  # Turn 3, Q3:
+    r"|\d+(?:st|nd|rd|th) (?:turn|round)\b"
+    r"|\[?\d\d?:\d\d\b\]?"  # the time
+    r"|[(\[]?\d+ ?[.):\]-]|[*•]",
+    re.IGNORECASE,
+)
 
 
 class Piece(NamedTuple):
@@ -78,7 +84,10 @@ def scan(line: str, setup: Setup) -> Scan:
     )
     covered = 0  # the end of the whole name or phrase that this piece is in
     for at, piece in enumerate(pieces):
-        spans, names = _phrases(scanned, at), []
+        spans = _phrases(scanned, at)
+        if at == 0 and piece.key.isdecimal() and scanned.key(1) in map(folded, setup.players):
+            spans.append(Span(1, (Word(Role.FILLER),), whole=False))  # `7 Bob asks`
+        names: list[tuple[Span, Fit]] = []
         for role, known in kinds:
             if piece.plain in known.beginnings or piece.plain in known.titles:
                 names += _names(scanned, at, role, known)

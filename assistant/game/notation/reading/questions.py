@@ -9,11 +9,11 @@ from assistant.game.deck import Card
 from assistant.game.entries import UNHEARD, Question, Reply
 from assistant.game.errors import Hedge, Unreadable
 from assistant.game.legality import check_entry
-from assistant.game.notation import messages
-from assistant.game.notation.clauses import Clause
-from assistant.game.notation.messages import BLANK, Unfinished
-from assistant.game.notation.parts import active, in_order, one_player, says_only
-from assistant.game.notation.vocabulary import (
+from assistant.game.notation.reading import messages
+from assistant.game.notation.reading.clauses import Clause
+from assistant.game.notation.reading.messages import BLANK, Unfinished
+from assistant.game.notation.reading.parts import active, in_order, one_player, says_only
+from assistant.game.notation.reading.vocabulary import (
     EVERYONE,
     GROUPS,
     NOBODY,
@@ -120,7 +120,8 @@ def _did(clause: Clause) -> Literal["shows", "passes", "skipped"]:
     if denied and clause.amount == "neither" and clause.verb not in ("", "shows"):
         raise Unreadable(messages.WHO_SAID_NO)
     is_no = denied or clause.negated
-    if clause.helper == "can" and (clause.verb == "has" or (clause.verb == "shows" and not is_no)):
+    is_able = clause.verb in ("helps", "answers") or (clause.verb == "shows" and is_no)
+    if clause.helper == "can" and not is_able:
         raise Hedge(messages.NOT_SURE)
     if clause.verb in SHOWING:
         if clause.verb == "answers" and clause.negated and clause.helper != "can":

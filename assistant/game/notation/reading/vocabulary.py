@@ -50,29 +50,38 @@ GROUPS = (NOBODY, NOTHING, EVERYONE, NOBODY_ELSE, EVERYONE_ELSE)
 # In each list, | parts the phrases, and / the words that can stand in one place. _ is no word.
 _VERBS = {
     "asks": """ask/asks/asked/asking | suggest/suggests/suggested/suggesting | try/tries/tried
-        | want/wants/wanted | call/calls/called | picks/picked/chooses/chose | checks/checked
-        | request/requests/requested | query/queries/queried | propose/proposes/proposed
-        | questions/questioned | inquires/inquired/enquires/enquired | go/goes/went for/with
-        | make/makes/made a suggestion | want/wants/wanted to see
+        | want/wants/wanted | want/wants/wanted to see/know | call/calls/called | names/named
+        | picks/picked/chooses/chose | checks/checked | request/requests/requested
+        | query/queries/queried | propose/proposes/proposed | questions/questioned
+        | inquires/inquired/enquires/enquired | go/goes/went/going for/with
+        | look/looks/looked/looking for | make/makes/made a suggestion
+        | ask/asks/asked around/round | ask/asks/asked the table/group
         | 's question/suggestion _/is/was""",
     "guesses": "guess/guesses/guessed/guessing | say/says/said",  # asks, or accuses
     "shows": """show/shows/showed/shown/showing | give/gives/gave | flash/flashes/flashed
-        | has/had to show | hands/handed/slides/slid | accidentally shows/showed/flashed""",
-    "helps": """help/helps/helped | disprove/disproves/disproved/disproven | yes/yep
-        | refute/refutes/refuted | say/says/said yes | prove/proves/proved it/him/her wrong""",
-    "answers": "answer/answers/answered | respond/responds/responded | reply/replies/replied",
+        | had to show | hands/handed/slides/slid _/over | accidentally shows/showed/flashed
+        | shares/shared""",
+    "helps": """help/helps/helped | help/helps/helped out | disprove/disproves/disproved/disproven
+        | refute/refutes/refuted | yes/yep | say/says/said yes | objects/objected
+        | prove/proves/proved it/him/her wrong""",
+    "answers": """answer/answers/answered _/with | respond/responds/responded _/with
+        | reply/replies/replied _/with""",
     "passes": "pass/passes/passed/passing | has/had to pass",
     "says no": "say/says/said/answers/answered no | nope | shakes/shook his/her/their head",
-    "skipped": "skip/skips/skipped | miss/misses/missed a/his/her/my/their turn/go",
-    "has": "has/have/had/'ve | hold/holds/held/holding | own/owns | contains | belongs to",
+    "skipped": """skip/skips/skipped | gets/got skipped
+        | miss/misses/missed a/his/her/my/their turn/go""",
+    "has": """has/have/had/'ve | hold/holds/held/holding | own/owns | contain/contains
+        | belongs to""",
     "lacks": "lack/lacks/lacked/lacking | missing",
-    "gets": "get/gets/got | receives/received",
-    "reveals": """reveal/reveals/revealed/revealing | turn/turns/turned/flips/flipped over/up
-        | accidentally reveals/revealed""",
-    "accuses": "accuse/accuses/accused/accusing | _/'s accusation | make/makes/made an accusation",
-    "leaves": """leave/leaves/left/leaving/quit/quits | leave/leaves/left/leaving/quit/quits the
-        game/table | go/goes/went/gone/going home | go/goes/went/gone/going to bed
-        | has/had/have to leave/go | has/had/have to go home | leaves/left early""",
+    "gets": "get/gets/got | receives/received | sees/saw",
+    "reveals": """_/accidentally reveal/reveals/revealed/revealing | turns/turned/flips/flipped
+        | turn/turns/turned/flips/flipped over/up | exposes/exposed""",
+    "accuses": """accuse/accuses/accused/accusing | _/'s _/final accusation
+        | make/makes/made an/his/her/my/their accusation""",
+    "leaves": """leave/leaves/left/leaving/quit/quits _/early
+        | leave/leaves/left/leaving/quit/quits the game/table | stops/stopped playing
+        | go/goes/went/gone/going home | go/goes/went/gone/going to bed
+        | has/had/have to leave/go | has/had/have to go home | has/had/have to go to bed""",
     "is": "is/are/am/was/were/been/'m/'re",
     "'s": "'s",
     "does": "do/does/did",
@@ -82,8 +91,11 @@ _CATCH = "_/i didnt/couldnt catch/hear | _/i did not catch/hear | _/i missed"
 _WORDS = {
     Role.ME: {"": "i | me | you | myself"},
     Role.GROUP: {
-        NOBODY: "nobody/noone/unanswered | no one/1/body | no - one | none of us | not one of us",
-        EVERYONE: "everyone/everybody | all | we/they all | all of us",
+        NOBODY: """nobody/noone/unanswered/undisproved | no one/1/body | no - one | none of us
+            | not one of us | nothing/none from anyone/anybody
+            | _/was/were not disproved/refuted/answered""",
+        EVERYONE: """everyone/everybody | all _/two/three/four/five/players | we/they all
+            | all of us/them""",
         NOBODY_ELSE: "nobody/noone else | no one else",
         EVERYONE_ELSE: "everyone/everybody else | _/all the others/rest",
     },
@@ -91,17 +103,18 @@ _WORDS = {
     Role.PRONOUN: {"": "he/she/they/we/someone/somebody/anyone/anybody/hes/shes"},
     Role.OBJECT: {"": "him/her/them/his/their/my"},
     Role.AMOUNT: {
-        "one": "one of his/her/my/their cards | one | it | that | those | _/a/one card | cards",
+        "one": """one | it | that | _/a/one card | cards | _/the/those/these cards | those/these
+            | one of his/her/my/their/those/these/the cards""",
         "something": "something _/else | something i didnt catch/hear | another card",
         "one of": "one of | at least one of",
-        "either": "either _/one/card | either of",
-        "any": "any _/card/cards | any of | anything",
+        "either": "either _/one/card _/of",
+        "any": "any _/one/card/cards _/of | anything",
         "both": "both _/cards | both of",
     },
     Role.NOTHING: {
-        "neither": "neither _/one/card | neither of",
+        "neither": "neither _/one/card _/of",
         "": """nothing | none _/of | no card/cards/show/shows/luck/takers/help/match
-            | no - show/shows | nil/nada/zilch
+            | no - show/shows | nil/nada/zilch | draws/drew a blank
             | it went/goes _/all/right _/the _/way round/around""",
     },
     Role.UNHEARD: {
@@ -121,12 +134,12 @@ _WORDS = {
         "wrong": """wrong/wrongly/incorrect/incorrectly | not right/correct | got/gets it wrong
             | loses/lost/fails/failed""",
         "wins": "win/wins/won | win/wins/won the game | solves/solved it",
-        "out": "out | out of the game | eliminated | knocked out",
+        "out": "out | out of the game | eliminated | _/gets/got knocked out | gets/got eliminated",
     },
-    Role.TURN: {"": "'s/his/her/my/your/their/the/a turn/go | turn"},
+    Role.TURN: {"": "'s/his/her/my/your/their/the/this/a turn/go | turn"},
     Role.JOINER: {
         ",": ", | - | – | — | ( | ) | [ | ] | _ | comma",
-        ":": ": | > | - > | = | = > | → | colon",
+        ":": ": | > | - > | = | = > | → | ⇒ | colon | answer/result/reply/response :",
         ";": ";",
         ".": ". | ! | … | full stop | period | then | so",
         "and": "and | & | + | plus",
@@ -138,32 +151,35 @@ _WORDS = {
         "to": "to",
         "by": "by | from",
         "in": "in | with | using",
-        "for": """for | about | on | of | regarding | who has/had
+        "for": """for/about _/like | on | of | regarding | who has/had
             | if/whether anyone/anybody/he/she/they/we has/had/have""",
     },
     Role.HEDGE: {
         "": """maybe/perhaps/probably/possibly/likely/apparently/presumably/hopefully/prob/probs
             | _/i think/reckon/bet/believe/suspect/suppose/hope/assume _/that | i guess
             | _/what/wonder if | i wonder if | _/i/im pretty/fairly sure | seems/seemed _/to/like
-            | looks/looked like | question mark | most likely | lets say | imagine | supposing""",
+            | looks/looked like | question mark | most likely | lets say | let 's say
+            | imagine | supposing""",
         "before a verb": "might/may/must/would/should/will/'ll/'d",
         "doubt": "doubt/unsure/unlikely/dunno/thinks/thought/claims/bluffing | not sure",
     },
     Role.OPENER: {
-        "": """ok/okay/well/oh/next/alright/when/only | on his/her/their turn/go | this turn/time
+        "": """ok/okay/well/oh/next/alright/when/only | on his/her/their turn/go | this time
             | i _/just saw/see/know/noticed/spotted/glimpsed _/that""",
     },
     Role.FILLER: {
         "": """the/a/an | um/uh/er/erm | just/also/now/again/definitely/finally/please/still
-            | it is/was/'s | which is/was | did it | of doing it | in his/her/my/their hand
+            | secretly/quietly
+            | it is/was/'s | which/that is/was/'s | did it | of doing it | in his/her/my/their hand
             | is/was the one who/that
             | " | “ | ” | „ | « | » | ' | ‘ | ’""",
-        "after a card": "room",
+        "after a card": "room | face _/- up | over",
         "after a player": "who",
         "hand": "'s hand/cards",
+        "to show": "to show",
         "too": "too | as well",
         "after a show": """by accident/mistake | _/i didnt/couldnt see it/which/what
-            | _/i didnt/couldnt see the/which/what card/one | to show""",
+            | _/i didnt/couldnt see the/which/what card/one""",
     },
 }
 # Phrases that are two words in one.
@@ -176,6 +192,8 @@ _PAIRS = {
     "cannot": ("can", "not"),
     "ive": ("i", "have"),
     "unable to": ("not", "can"),
+    "aint": ("has", "not"),
+    **dict.fromkeys(("let me see", "lets me see"), ("shows", "me")),
     **{
         phrase: ("accuses", verdict)
         for verdict in ("right", "correct", "correctly", "wrong", "wrongly", "incorrect")
@@ -200,6 +218,8 @@ PHRASES: dict[tuple[str, ...], tuple[Word, ...]] = {
     for value, text in values.items()
     for phrase in _phrases(text)
 }
+# These hold the signs that the lists above are written with.
+PHRASES |= {("|",): PHRASES[(",",)], ("and", "/", "or"): PHRASES[("or",)]}
 PHRASES |= {
     tuple(short.split()): PHRASES[(first,)] + PHRASES[(second,)]
     for short, (first, second) in _PAIRS.items()

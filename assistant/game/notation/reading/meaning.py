@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from assistant.game.deck import KINDS
 from assistant.game.entries import Accusation, Accusations, Entry, Glimpse, Leaves, Pass
 from assistant.game.errors import Hedge, Unreadable
-from assistant.game.notation import messages
-from assistant.game.notation.clauses import Clause
-from assistant.game.notation.messages import BLANK, Unfinished
-from assistant.game.notation.parts import active, in_order, one_player, says_only
-from assistant.game.notation.questions import question
-from assistant.game.notation.vocabulary import EVERYONE, GROUPS
+from assistant.game.notation.reading import messages
+from assistant.game.notation.reading.clauses import Clause
+from assistant.game.notation.reading.messages import BLANK, Unfinished
+from assistant.game.notation.reading.parts import active, in_order, one_player, says_only
+from assistant.game.notation.reading.questions import question
+from assistant.game.notation.reading.vocabulary import EVERYONE, GROUPS
 from assistant.game.setup import Holder, Player, Setup
 
 
@@ -20,6 +20,8 @@ def meaning(clauses: Sequence[Clause], setup: Setup, turn: Player | None) -> Ent
     if first.verb == "accuses":
         return _accusations([first, *clauses[1:]], setup)
     if first.verdict:
+        if len(clauses) > 1:
+            raise Unreadable(messages.ONE_AT_A_TIME)
         return _outcome(first, setup)
     if first.verb == "asks" or not (first.verb or first.negated):
         return question(first, clauses[1:], setup, turn)
@@ -105,8 +107,8 @@ def _outcome(clause: Clause, setup: Setup) -> Accusations:
     """`Bob is out`, `Bob wins`."""
     if clause.verdict not in ("out", "wins") or clause.verb not in ("", "is", "'s", "has"):
         raise Unreadable(messages.SAY_ACCUSES)
-    says_only(clause, "who", "verdict")
-    return Accusations((Accusation(one_player(clause, setup), (), clause.verdict == "wins"),))
+    says_only(clause, "who", "verdict", *["cards"] * (clause.verdict == "wins"))
+    return Accusations((_accusation(clause, [], setup),))
 
 
 def _accusations(clauses: Sequence[Clause], setup: Setup) -> Accusations:

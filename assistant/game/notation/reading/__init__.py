@@ -1,0 +1,7 @@
+"""How a line becomes an entry. `notation.entry` runs these steps.
+
+scanner    lists what each stretch of the line could be: a name, or words of the `vocabulary`
+grammar    puts each word into one of the `clauses`, with `people` and `small_words`
+meaning    turns the clauses into an entry, with `questions` for those
+refusals   explains a line that could not be read, beyond the fixed `messages`
+"""

@@ -1,0 +1,170 @@
+"""Lines as people type and say them."""
+
+import random
+from pathlib import Path
+
+import pytest
+
+from assistant import Unreadable, read_game
+from assistant.game.entries import Question
+from assistant.game.errors import Hedge, OtherEdition
+from assistant.game.game import Game
+from assistant.game.notation import completions, read_entry, read_so_far, write_entry, write_game
+from tests.game.awkward import LIKELY, UNLIKELY, any_entry, table
+from tests.game.wordings import worded
+from tests.games import CLASSIC, FOUR, THREE
+
+SAMPLES = sorted((Path(__file__).parent / "as_typed").glob("*.txt"))
+SETUP = read_game(FOUR).setup
+
+
+def labelled(path):
+    for line in path.read_text("utf-8").splitlines():
+        if line.startswith("[edition"):
+            header, _, turn = line[1:-1].partition("; turn: ")
+            setup = read_game(header.replace("; ", "\n")).setup
+        elif line and not line.startswith("#"):
+            typed, _, meant = line.replace(" ~> ", " => ").rpartition(" => ")
+            yield setup, turn or None, typed, meant, " ~> " in line
+
+
+def reading(typed, setup, turn=None):
+    try:
+        return read_entry(typed, setup, turn)
+    except Unreadable as refusal:
+        return refusal
+
+
+def gist(entry, setup):
+    """An entry, without regard to which of its passes are spelt out."""
+    if isinstance(entry, Question):
+        return entry.asker, entry.cards, entry.shows, entry.passers(setup), entry.missed
+    return entry
+
+
+@pytest.mark.parametrize("path", SAMPLES, ids=lambda path: path.stem)
+def test_labelled_lines(path):
+    lines = list(labelled(path))
+    assert len(lines) > 25
+    for setup, turn, typed, meant, is_hard in lines:
+        entry = reading(typed, setup, turn)
+        if isinstance(entry, Unreadable):
+            assert meant == "REFUSE" or is_hard, typed
+            assert len(entry.message) <= 140, "too long for two lines"
+        else:
+            assert meant != "REFUSE", typed
+            assert gist(entry, setup) == gist(read_entry(meant, setup), setup), typed
+            assert read_so_far(typed, setup, turn) == write_entry(entry)
+
+
+def test_an_entry_in_any_wording_reads_as_itself_or_is_refused():
+    read = 0
+    for rng in map(random.Random, range(40)):
+        setup = table(rng, LIKELY)
+        for entry in (any_entry(rng, setup) for _ in range(20)):
+            typed = worded(rng, setup, entry)
+            found = reading(typed, setup, rng.choice([None, *setup.players]))
+            if not isinstance(found, Unreadable):
+                assert gist(found, setup) == gist(entry, setup), typed
+                read += 1
+    assert read > 0.9 * 40 * 20
+
+
+def test_the_clean_form_reads_as_itself_whatever_the_names():
+    for rng in map(random.Random, range(40)):
+        setup = table(rng, LIKELY + UNLIKELY * 2 if rng.random() < 0.5 else UNLIKELY)
+        for entry in (any_entry(rng, setup) for _ in range(12)):
+            game = Game(setup, (entry,))
+            assert read_game(write_game(game)) == game
+
+
+@pytest.mark.parametrize("word", ["not", "never", "maybe", "probably", "zzz"])
+def test_a_negation_a_hedge_or_an_unknown_word_is_never_dropped(word):
+    for setup, turn, typed, _, _ in [*labelled(SAMPLES[0])][:130:3]:
+        entry, words = reading(typed, setup, turn), typed.split()
+        for at in range(len(words) + 1):
+            changed = reading(" ".join([*words[:at], word, *words[at:]]), setup, turn)
+            assert isinstance(changed, Unreadable) or changed != entry, (typed, at)
+
+
+def test_a_pass_that_the_answer_implies_is_kept_only_in_the_clean_form():
+    clean = "Bob asks Green, Hall: Cat passes, Dan shows"
+    assert write_entry(read_entry(clean, SETUP)) == clean
+    spoken = read_entry("Bob asks Green, Hall: Cat has neither, Dan shows", SETUP)
+    assert write_entry(spoken) == "Bob asks Green, Hall: Dan shows"
+
+
+@pytest.mark.parametrize(
+    ("typed", "supposition"),
+    [
+        ("Bob might have the Rope", "Bob has Rope"),
+        ("I think Bob doesn't have the Rope", "Bob lacks Rope"),
+        ("what if the Rope is in the envelope?", "envelope has Rope"),
+        ("does Bob have the Rope", "Bob has Rope"),
+        ("I don't think Bob has the Rope", ""),
+        ("doubt Bob has the Rope", ""),
+    ],
+)
+def test_a_hedge_gives_what_it_supposes(typed, supposition):
+    with pytest.raises(Hedge) as refusal:
+        read_entry(typed, SETUP)
+    assert refusal.value.supposition == supposition
+
+
+@pytest.mark.parametrize(
+    ("header", "typed", "edition"),
+    [
+        (THREE, "Bob asks Plum, Living Room: nobody", "suspect-advanced"),
+        (THREE, "bob has the hall", "suspect-advanced"),
+        (THREE, "Bob has Lead Pipe", "classic"),
+        (CLASSIC, "Bob has Dr. Orchid", "classic-2016"),
+    ],
+)
+def test_a_card_of_another_edition(header, typed, edition):
+    with pytest.raises(OtherEdition) as refusal:
+        read_entry(typed, read_game(header).setup)
+    assert refusal.value.edition == edition
+
+
+@pytest.mark.parametrize(
+    ("typed", "so_far"),
+    [
+        ("", ""),
+        ("green", "Bob asks Green, ▁"),
+        ("green wh", "Bob asks Green, White: ▁"),
+        ("cat", "Cat ▁"),
+        ("Cat asked ab", "Cat asks ▁"),
+        ("Cat asked about Green and", "Cat asks Green, ▁"),
+        ("Cat asked about Green and the", "Cat asks Green, ▁"),
+        ("green white cat didn't have eith", "Bob asks Green, White: Cat passes, ▁"),
+        ("Cat doesn't have", "Cat lacks ▁"),
+        ("Cat has Rope or", "Cat has Rope or ▁"),
+        ("Cat showed Rope", "Cat shows Rope to ▁"),
+        ("Cat accuses", "Cat accuses ▁"),
+        ("Cat accuses Plum Rope Hall", "Cat accuses Plum, Rope, Hall: ▁"),
+        ("maybe Cat has", ""),
+    ],
+)
+def test_the_meaning_so_far(typed, so_far):
+    assert read_so_far(typed, SETUP, "Bob") == so_far
+
+
+def test_only_a_line_that_can_be_logged_reads_back_without_a_blank():
+    for setup, turn, typed, _, _ in [*labelled(SAMPLES[0])][::6]:
+        for line in (typed[:end] for end in range(len(typed))):
+            so_far, entry = read_so_far(line, setup, turn), reading(line, setup, turn)
+            assert isinstance(entry, Unreadable) == (not so_far or "▁" in so_far), line
+
+
+@pytest.mark.parametrize(
+    ("typed", "lines"),
+    [
+        ("Bob has p", ["Bob has Peacock", "Bob has Plum", "Bob has Pistol", "Bob has passes"]),
+        ("Bob has dining r", ["Bob has Dining Room"]),
+        ("Bob asks Plum,sp", ["Bob asks Plum,Spa"]),
+        ("Bob acc", ["Bob accuses"]),
+        ("Bob ", []),
+    ],
+)
+def test_completions(typed, lines):
+    assert completions(typed, SETUP) == lines

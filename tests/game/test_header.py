@@ -1,0 +1,183 @@
+"""Headers, titles, formats and a file's faults."""
+
+import random
+from pathlib import Path
+
+import pytest
+
+from assistant import Unreadable, read_game, solve
+from assistant.game.errors import BadSetup
+from assistant.game.game import Game
+from assistant.game.notation import read_names, read_players, write_game, write_names
+from assistant.game.setup import check_players
+from tests.game.awkward import LIKELY, UNLIKELY, table
+from tests.games import FOUR, THREE, game_of
+
+AS_TYPED = Path(__file__).parent / "as_typed"
+FORMAT_2 = (Path(__file__).parents[1] / "samples" / "format-2.clue").read_text("utf-8")
+WATCHING = "edition: suspect\nplayers: {}\n"
+
+
+def typed(name):
+    return read_game((AS_TYPED / f"{name}.clue").read_text("utf-8"))
+
+
+def test_a_header_in_the_users_own_words():
+    game = typed("header-in-own-words")
+    assert (game.title, game.setup.edition.name) == ("Game night: round two", "suspect-advanced")
+    assert (game.setup.players, game.setup.me) == (("Sam", "Noah", "Shelley", "Mark"), "Sam")
+    assert (game.setup.hand, len(game.entries)) == (("White", "Rope", "Hall"), 1)
+
+
+def test_surnames_and_plain_letters():
+    game = typed("surnames-and-accents")
+    assert game.setup.hand == ("Gräfin von Thal", "Doktor Straßer", "Rope")
+    assert game.entries[0].text == "Søren asks Kaptajn Bjørn, Pan Mały: Michał shows Pan Mały"
+
+
+def test_teams():
+    game = typed("teams")
+    assert game.setup.players == ("Sam", "Mum & Dad", "Gran")
+    assert game.entries[0].cards == ("Salt & Pepper", "Knife")
+
+
+@pytest.mark.parametrize(
+    ("text", "names", "me"),
+    [
+        ("Ann and Bob & Cat", ["Ann", "Bob", "Cat"], None),
+        ("Ann, Mum & Dad, Bob, and Cat.", ["Ann", "Mum & Dad", "Bob", "Cat"], None),
+        ("Ann (Me), “Mum and Dad”", ["Ann", "Mum and Dad"], "Ann"),
+        ('"Ann", "Mum & Dad" (me) and Jo B.', ["Ann", "Mum & Dad", "Jo B."], "Mum & Dad"),
+        ("Mum, Dad and I", ["Mum", "Dad", "I"], "I"),
+    ],
+)
+def test_lists_of_players(text, names, me):
+    assert read_players(text) == (names, me)
+
+
+def test_any_names_are_written_as_a_list_that_reads_back():
+    for name in LIKELY + UNLIKELY:
+        for names in ([name], [name, "Bob"], ["Bob", name]):
+            assert read_names(write_names(names)) == names
+
+
+@pytest.mark.parametrize(
+    ("text", "edition"),
+    [
+        ("Clue", "classic"),
+        ("Classic Clue, 2016", "classic-2016"),
+        ("Cluedo.", "cluedo"),
+        ("Clue Suspect (basic)", "suspect"),
+        ("advanced Clue Suspect", "suspect-advanced"),
+        ("Clue Master Detective", "master-detective"),
+    ],
+)
+def test_editions(text, edition):
+    assert read_game(f"edition: {text}\nplayers: A, B, C").setup.edition.name == edition
+
+
+def test_any_set_up_reads_back_as_itself():
+    for rng in map(random.Random, range(120)):
+        game = Game(table(rng, LIKELY + UNLIKELY * rng.randint(0, 1)))
+        assert read_game(write_game(game)) == game
+
+
+@pytest.mark.parametrize("face_down", range(0, 17, 2))
+def test_watching_two_play_the_board_game(face_down):
+    game = read_game(f"edition: classic\nplayers: Ann, Bob\nface down: {face_down}")
+    assert read_game(write_game(game)).setup.face_down == face_down
+
+
+def test_more_players_than_the_box_allows():
+    assert read_game(WATCHING.format("A, B, C, D, E, F, G, H, J")).setup.hand_sizes == (1,) * 9
+    with pytest.raises(Unreadable, match="too few cards"):
+        read_game(WATCHING.format("A, B, C, D, E, F, G, H, J, K"))
+
+
+@pytest.mark.parametrize("name", ["no-one", '"Boss"', "Sam (me)", "Cat.", "You", "Dr “Doc” Black"])
+def test_a_saved_game_keeps_any_name_that_was_legal(name):
+    saved = "format: 1\n" + WATCHING.format(f"Ann, Bob, {name}")
+    game = game_of(saved, f"{name} passes", f"Ann asks Plum, Spa: {name} shows Spa")
+    assert game.setup.players[-1] == game.entries[0].player == game.entries[1].shows[0].player
+    assert (game.setup.players[-1], game.setup.me) == (name, None)
+    assert write_game(game).startswith(saved)
+
+
+def test_a_new_player_cannot_be_called_no_one():
+    with pytest.raises(BadSetup, match="cannot be called"):
+        check_players(["Ann", "No-one"], read_game(THREE).setup.edition)
+
+
+def test_a_saved_game_of_format_2_opens_whole():
+    game = read_game(FORMAT_2)
+    assert write_game(game) == FORMAT_2
+    assert (len(game.entries), game.progress.left) == (7, {"Gran"})
+    assert game.entries[5].passers(game.setup) == ("Noah", "Ivy", "me")
+    assert solve(game).solution is None
+
+
+@pytest.mark.parametrize(
+    ("text", "version"),
+    [
+        (FOUR + "Bob is out\nCat hasn't got the Rope\nrivals: casual", 1),
+        (WATCHING.format("Ann (me), Bob, Cat") + "hand: Plum, Rope, Spa", 1),
+        ("format: 2\n" + FOUR, 1),
+        (FOUR + "Bob has Rope or Hall", 2),
+        (FOUR + "~ Bob leaves", 2),
+        (FOUR + "rivals: mixed", 2),
+        ("Friday: the rematch\n" + FOUR, 2),
+        (WATCHING.format("Ann, Mum & Dad, Cat"), 2),
+        (WATCHING.format("me, Bob, Cat") + "hand: Plum, Rope, Spa", 2),
+        (WATCHING.format("A, B, C, D, E") + "face down: 4", 2),
+        ("format: 1\n" + WATCHING.format("A, B, no-one") + "B asks Plum, Spa: no-one shows", 2),
+        (FOUR + 'weapons: Knife, Nut, Bolt, Nut or Bolt\nBob has "Nut" or "Bolt"', 2),
+        (FOUR + "weapons: Knife, Nut, Bolt, Nut or Bolt\nBob has Nut or Bolt", 1),
+    ],
+)
+def test_format_2_is_written_only_where_format_1_will_not_do(text, version):
+    game = read_game(text)
+    assert f"format: {version}\n" in write_game(game)
+    assert read_game(write_game(game)) == game
+
+
+@pytest.mark.parametrize(
+    "title", ["Ann's birthday", "Game 2: the rematch", "Game: Friday", "Plum night", "8:30 pm"]
+)
+def test_titles(title):
+    assert read_game(f"{title}\n{FOUR}").title == title
+
+
+@pytest.mark.parametrize("title", ["Ann wins", "Bob has a Plum tree"])
+def test_a_saved_title_stays_a_title(title):
+    assert read_game(f"{title}\nformat: 1\n{FOUR}").title == title
+
+
+@pytest.mark.parametrize("entry", ["Bob has Rope", "Bob asks Plum, Spa: nobody", "Bob passes"])
+def test_an_entry_on_the_top_line_is_an_entry(entry):
+    game = read_game(f"{entry}\n{FOUR}")
+    assert (game.title, [each.text for each in game.entries]) == ("", [entry])
+
+
+@pytest.mark.parametrize(
+    "top", ["Bob has Rpoe, Spa", "Bob has Rpoe", "Bob is out", "directon: right", "up: Green"]
+)
+def test_a_slip_on_the_top_line_is_no_title(top):
+    with pytest.raises(Unreadable) as refusal:
+        read_game(f"{top}\n{FOUR}")
+    assert refusal.value.lines == [1]
+
+
+def test_a_misspelt_key_is_blamed_and_not_what_follows_from_it():
+    with pytest.raises(Unreadable, match=r"^line 4: .* Did you mean “hand”\?$"):
+        read_game(FOUR.replace("hand", "hnad"))
+
+
+def test_faults_are_reported_together():
+    lines = ["direction: up", "Bob has Rpoe", "Bob passes", "Eve passes"]
+    with pytest.raises(Unreadable) as refusal:
+        game_of(FOUR.replace("Knife", "Knive"), *lines)
+    assert refusal.value.lines == [4, 5, 6, 8]
+    assert all(said in refusal.value.message for said in ("Knife?", "left or", "Rope?", "“Eve”"))
+    assert [line[:7] for line in str(refusal.value).splitlines()] == [
+        f"line {number}:" for number in (4, 5, 6, 8)
+    ]
