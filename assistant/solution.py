@@ -15,7 +15,7 @@ from assistant.game.errors import Contradiction
 from assistant.game.game import Game
 from assistant.game.setup import ENVELOPE
 
-LISTED_ENVELOPES = 300_000  # by one `solve_each`, before its last position
+LISTED_ENVELOPES = 100_000  # by one `solve_each`, before its last position
 NO_ODDS = "There are no odds: counting the deals would take too long."
 NO_ENVELOPES = "The envelopes are not listed: there are too many in this log."
 NO_SOLVED_AT = "This log is too hard to tell which turn first proved the answer."

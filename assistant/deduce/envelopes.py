@@ -31,7 +31,7 @@ def envelopes_cost(count: Count) -> int:
     """About how many steps of a budget it takes to count the envelopes and list them."""
     plan, layers = count.plan, count.paths.layers
     most: int = (plan.may[-1].bit_count() // max(1, plan.hands[-1].size) + 1) ** plan.hands[-1].size
-    return 50 * most + sum(layer.steps.size for layer in layers) * len(layers) // 20
+    return 100 * most + sum(layer.steps.size for layer in layers) * len(layers) // 20
 
 
 def _by_dealt_cards(count: Count) -> dict[CardSet, float]:

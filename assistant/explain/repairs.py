@@ -27,7 +27,7 @@ T = TypeVar("T")
 MAX_REPAIRS = 9  # one digit each
 MAX_ASIDE_REPAIRS = 3
 OF_A_KIND = 2  # so that one kind of slip cannot crowd out the others
-REPAIR_BUDGET = 25_000_000  # for all of one game's repairs
+REPAIR_BUDGET = 10_000_000  # for all of one game's repairs
 EDIT_COST = 100  # for each entry, to edit a log and check that it still reads
 RANKING_BUDGET = 300_000  # for each count: a ranking is not worth a long wait
 
