@@ -80,6 +80,11 @@ class Spellings:
                 self._names[fit][form].append(name)
         loose = {*self._names[Fit.PART], *self._names[Fit.LOOSE]}
         self.beginnings = {"", *(start for form in loose for start in _beginnings(form))}
+        self._starts = self.beginnings | self.titles | {name[0] for name in names if name}
+
+    def may_start(self, word: str) -> bool:
+        """Whether one of the names can be typed starting with this plain word, or this sign."""
+        return word in self._starts
 
     def match(self, text: str, words: Sequence[str]) -> Match | None:
         """The names that the text fits best. `words` are its plain words."""

@@ -10,7 +10,7 @@ from tests.simulate import simulate
 SETUP = read_game(FOUR).setup
 LINES = {
     "short": "gre whi dan",
-    "clean": "Bob asks Green, White: Dan shows",
+    "clean": "Bob asks Green, White: Cat passes, Dan shows",
     "spoken": "Bob asked about Green and the Dining Room but Cat didn't have either so Dan showed",
 }
 

@@ -10,9 +10,11 @@ from assistant.game.entries import Question
 from assistant.game.errors import Hedge, OtherEdition
 from assistant.game.game import Game
 from assistant.game.notation import completions, read_entry, read_so_far, write_entry, write_game
+from assistant.game.notation.reading.vocabulary import PHRASES
 from tests.game.awkward import LIKELY, UNLIKELY, any_entry, table
 from tests.game.wordings import worded
 from tests.games import CLASSIC, FOUR, THREE
+from tests.simulate import simulate
 
 SAMPLES = sorted((Path(__file__).parent / "as_typed").glob("*.txt"))
 SETUP = read_game(FOUR).setup
@@ -78,6 +80,21 @@ def test_the_clean_form_reads_as_itself_whatever_the_names():
             assert read_game(write_game(game)) == game
 
 
+def test_the_shortcut_for_clean_questions_agrees_with_the_full_reading():
+    game, _ = simulate(0, "classic", 5, 60, mess=0.3)
+    for entry in game.entries:
+        assert read_entry(entry.text, game.setup) == read_entry(entry.text.lower(), game.setup)
+
+
+def test_any_run_of_known_words_gives_an_entry_or_a_refusal():
+    rng, words = random.Random(0), [" ".join(phrase) for phrase in PHRASES if len(phrase) == 1]
+    for _ in range(1500):
+        line = rng.choice(["", "Bob", "Bob asks Green Hall", "Bob accuses Green Rope Hall"]).split()
+        line += rng.choices([*words, *["Cat", "Dan", "Green", "Hall"] * 40], k=rng.randint(1, 4))
+        entry = reading(" ".join(line), SETUP, "Bob")
+        assert isinstance(entry, Unreadable) or read_entry(entry.text, SETUP) == entry
+
+
 @pytest.mark.parametrize("word", ["not", "never", "maybe", "probably", "zzz"])
 def test_a_negation_a_hedge_or_an_unknown_word_is_never_dropped(word):
     for setup, turn, typed, _, _ in [*labelled(SAMPLES[0])][:130:3]:
@@ -85,6 +102,12 @@ def test_a_negation_a_hedge_or_an_unknown_word_is_never_dropped(word):
         for at in range(len(words) + 1):
             changed = reading(" ".join([*words[:at], word, *words[at:]]), setup, turn)
             assert isinstance(changed, Unreadable) or changed != entry, (typed, at)
+
+
+@pytest.mark.parametrize("answer", ["Cat not Dan shows", "Dan no Cat shows"])
+def test_a_correction_is_not_taken_for_a_pass(answer):
+    with pytest.raises(Unreadable):
+        read_entry(f"Bob asks Green, Hall: {answer}", SETUP)
 
 
 def test_a_pass_that_the_answer_implies_is_kept_only_in_the_clean_form():

@@ -18,6 +18,7 @@ from assistant.game.notation.reading.meaning import meaning
 from assistant.game.notation.reading.messages import BLANK, Unfinished
 from assistant.game.notation.reading.refusals import hedges, unknown_word, without_hedges
 from assistant.game.notation.reading.scanner import Scan, scan
+from assistant.game.notation.reading.shortcut import clean_question
 from assistant.game.setup import Player, Setup
 
 MAX_ENTRY_LENGTH = 2500
@@ -34,15 +35,8 @@ def read_entry(text: str, setup: Setup, turn: Player | None = None) -> Entry:
     said, sign, note = tidy(text).partition("#")
     if len(said) > MAX_ENTRY_LENGTH:
         raise Unreadable(f"An entry has at most {MAX_ENTRY_LENGTH:,} characters.")
-    scanned = scan(said.removeprefix("~").strip(), setup)
-    try:
-        entry = _entry(scanned, setup, turn)
-    except Unreadable:
-        if hedges(scanned):
-            raise Hedge(messages.NOT_SURE, _supposition(scanned, setup, turn)) from None
-        if (answered := _answer_first(scanned.line, setup)) is None:
-            raise
-        entry = answered
+    line = said.removeprefix("~").strip()
+    entry = clean_question(line, setup) or _explained(scan(line, setup), setup, turn)
     if said.startswith("~") or sign:
         return replace(entry, aside=said.startswith("~"), comments=Comments(beside=sign + note))
     return entry
@@ -50,6 +44,18 @@ def read_entry(text: str, setup: Setup, turn: Player | None = None) -> Entry:
 
 def write_entry(entry: Entry) -> str:
     return entry.text
+
+
+def _explained(scanned: Scan, setup: Setup, turn: Player | None) -> Entry:
+    """The entry, or else the refusal that helps most."""
+    try:
+        return _entry(scanned, setup, turn)
+    except Unreadable:
+        if hedges(scanned):
+            raise Hedge(messages.NOT_SURE, _supposition(scanned, setup, turn)) from None
+        if (entry := _answer_first(scanned.line, setup)) is None:
+            raise
+        return entry
 
 
 def _answer_first(line: str, setup: Setup) -> Entry | None:

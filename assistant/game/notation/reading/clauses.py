@@ -17,7 +17,7 @@ HELPING_VERBS = ("is", "'s", "does", "can", "has")
 WITHOUT_CARDS = ("passes", "says no", "skipped")  # but for `passes on Plum and Spa`
 NO_JOINERS: frozenset[str] = frozenset()
 # These joiners change the meaning, so the word after one has to make use of it.
-BINDING = frozenset({"or", "nor", "to", "by", "no", "/", "likewise"})
+BINDING = frozenset({"or", "nor", "to", "by", "no", "not", "/", "likewise"})
 
 
 class Clause(NamedTuple):

@@ -86,6 +86,8 @@ def _card(draft: Draft, word: Word, card: Card | None) -> Draft:
 
 
 def _verb(draft: Draft, word: Word, setup: Setup) -> Draft:
+    if "not" in draft.gap:
+        draft = Draft(draft.done, negation_of(draft.now), draft.gap - {"not"})
     may_accuse = word.value == "guesses"
     now, verb = draft.now, "asks" if may_accuse else word.value
     if verb == "'s" and now.cards_first and now.who and now.verb == "has":  # Knife is Mark's
@@ -153,6 +155,8 @@ def _negation(draft: Draft, word: Word, setup: Setup) -> Draft:
             return draft.with_(negation_of(now)._replace(amount=word.value or "any"))
         draft = next_clause(draft, word, setup)
         return draft.with_(draft.now._replace(who=(NOTHING,), amount=word.value))
+    if after_player and word.role == Role.NOT:
+        return draft._replace(gap=gap | {"not"})  # for a verb: `Ann not Bob shows` is no pass
     if after_player or (now.verb in HELPING_VERBS and not (gap or now.has_object)):
         return draft.with_(negation_of(now))
     if draft.is_asking and word.role == Role.NO and not wants_a_card(draft, setup):

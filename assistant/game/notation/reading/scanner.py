@@ -35,6 +35,7 @@ from assistant.game.spelling import (
 
 ENDING = r"['’‘ʼ`](?:s|m|ve|re|ll|d)\b"
 PIECE = re.compile(rf"(?<=\w){ENDING}|[^\W_]+(?:(?!{ENDING})['’‘ʼ`][^\W_]+)*|\S", re.IGNORECASE)
+MAX_TITLES = 3
 NUMBERING = re.compile(
     r"(?:turn|round|question|[tq]) ?\d+\b ?[.):-]?"  # Turn 3, Q3:
     r"|\d+(?:st|nd|rd|th) (?:turn|round)\b"
@@ -89,7 +90,7 @@ def scan(line: str, setup: Setup) -> Scan:
             spans.append(Span(1, (Word(Role.FILLER),), whole=False))  # `7 Bob asks`
         names: list[tuple[Span, Fit]] = []
         for role, known in kinds:
-            if piece.plain in known.beginnings or piece.plain in known.titles:
+            if known.may_start(piece.plain or piece.key[0]):
                 names += _names(scanned, at, role, known)
         if piece.plain in TITLES:  # `rev hall` is two cards: only a suspect has a title
             names = [name for name in names if not _is_mistitled(name[0], setup)]
@@ -140,6 +141,8 @@ def _names(scanned: Scan, at: int, role: Role, known: Spellings) -> Iterator[tup
         if untitled or last not in known.titles or last in ARTICLES:
             untitled += last
         if plain not in known.beginnings and untitled not in known.beginnings:
+            return
+        if len(words) > MAX_TITLES and not untitled and plain not in known.beginnings:
             return
         words += [last] if last else []
         text = scanned.text(at, end)
