@@ -134,7 +134,8 @@ def _phrases(scanned: Scan, at: int) -> list[Span]:
 
 
 def _names(scanned: Scan, at: int, role: Role, known: Spellings) -> Iterator[tuple[Span, Fit]]:
-    pieces, words, plain, untitled = scanned.pieces, [], "", ""
+    pieces, plain, untitled = scanned.pieces, "", ""
+    words: list[str] = []
     for end in range(at + 1, min(at + MAX_NAME_LENGTH, len(pieces)) + 1):
         last = pieces[end - 1].plain
         plain += last
