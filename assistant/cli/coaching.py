@@ -9,8 +9,10 @@ from typing import TYPE_CHECKING
 import click
 
 from assistant.cli.common import echo_json, json_option, load_game, reporting_errors
+from assistant.deduce.knowledge import Knowledge
+from assistant.deduce.narrowing import narrowed
 from assistant.game.editions import EDITIONS
-from assistant.game.errors import GameError, printable
+from assistant.game.errors import Contradiction, GameError, printable
 from assistant.game.game import Game
 
 if TYPE_CHECKING:
@@ -64,7 +66,11 @@ def _earlier_games(files: Iterable[str]) -> Iterator[Game]:
     """A damaged old game is no reason to give no advice."""
     for file in files:
         try:
-            yield load_game(file)
+            game = load_game(file)
+            known = Knowledge.of_game(game)
+            if narrowed(known.hands, known.may) is None:
+                raise Contradiction("Its entries clash.")
+            yield game
         except GameError as error:
             click.echo(f"Skipped {printable(file)}: {error}", err=True)
 

@@ -4,15 +4,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import takewhile
+from math import prod
 from typing import Literal
-
-import numpy as np
 
 from assistant.coach import reasons
 from assistant.coach.by_marks import likely_envelope, open_question
 from assistant.coach.forecast.deals import counted_sheet
 from assistant.coach.forecast.weighted_deals import Guess, WeightedDeals, unproven
-from assistant.coach.habits.profiles import chances_of_accusing
 from assistant.coach.option import Option
 from assistant.coach.planner import Candidate, Planner, chance_by_waiting
 from assistant.deduce.knowledge import Knowledge
@@ -146,7 +144,10 @@ class Advisor:
             return self._naming("wait", reasons.MARKS_ONLY)
         before_me = takewhile(lambda player: player != self.setup.me, self.setup.after(accusers[0]))
         still_in = [player for player in before_me if player in rivals]
-        if if_wrong.guess.chance > chance_by_waiting(if_wrong, still_in, rivals):
+        # If anyone else joins, the game ends now. The race allows for those who play before me.
+        later = (if_wrong.declares(player) for player in rivals if player not in still_in)
+        goes_on = prod(1 - if_wrong.weights @ joins for joins in later)
+        if if_wrong.guess.chance > goes_on * chance_by_waiting(if_wrong, still_in, rivals):
             return self._naming("join", reasons.join(guess), guess)
         return self._naming("wait", reasons.WAIT, guess)
 
@@ -174,12 +175,9 @@ class Advisor:
         deals = self.deals
         if not (deals and self._reads) or accuser in self.game.progress.out:
             return self.guess, deals
-        theirs = deals.outlooks[accuser]
-        declares, rival = chances_of_accusing(theirs).swapaxes(0, 1), deals.reading.rivals[accuser]
-        wrong = np.maximum(1 - 1 / theirs.envelopes[:, None], 0.02)  # anyone's notes may slip
-        if_wrong = deals.given(rival.expected(declares * wrong))
+        if_wrong = deals.given(deals.declares(accuser, wrong=True))
         cards = if_wrong.guess.cards
-        chance = deals.given(rival.expected(declares)).chance_that(ENVELOPE, *cards)
+        chance = deals.given(deals.declares(accuser)).chance_that(ENVELOPE, *cards)
         return Guess(cards, unproven(chance)), if_wrong
 
     def _naming(

@@ -29,6 +29,7 @@ class Candidate(NamedTuple):
     cards: tuple[Card, ...]
     wins: float  # the chance of winning the game by asking it
     danger: float  # the chance that the game then ends before my next turn
+    prospects: Prospects  # after each answer
     answers: Array  # a number for its answer in each deal
 
 
@@ -64,7 +65,7 @@ class Planner:
         given, envelopes = self.questions.answers[shortlist], self.deals.envelopes
         now, prospects = (
             weigh_answers(given, envelopes, self.deals.weights),
-            self.prospects(shortlist),
+            self._prospects(shortlist),
         )
         possible = np.s_[:, : now.chance.shape[1]]
         after = prospects.wins()[possible]
@@ -73,24 +74,26 @@ class Planner:
         wins, danger = now.expected(after), now.expected(1 - prospects.turns[0][possible])
         return [
             Candidate(
-                self.questions.names(shortlist[at]), float(wins[at]), float(danger[at]), given[at]
+                self.questions.names(shortlist[at]),
+                float(wins[at]),
+                float(danger[at]),
+                prospects.of(at),
+                given[at],
             )
             for at in np.argsort(-wins, kind="stable")
         ]
 
-    def prospects(self, questions: Array) -> Prospects:
+    def _prospects(self, questions: Array) -> Prospects:
         """After each answer to each of those questions, which the rivals overhear."""
         setup, answers = self.setup, self._answers.of(questions)
         numbers = resample(self.deals.weights, PLAYOUTS_EACH)
         race = Race(self.deals, numbers, self.rivals, lanes=len(questions))
         asked = as_array(setup, (card_set(setup, self.questions.names(q)) for q in questions))
         race.ask(str(setup.me), asked.repeat(len(numbers)))
-        turns = race.finish([self.rivals] * ROUNDS_PLAYED)
+        turns, forced = race.finish([self.rivals] * ROUNDS_PLAYED)
         each_answer = np.arange(answers.chance.shape[1])[:, None]
         given = self.questions.answers[questions][:, None, numbers] == each_answer
-        return Prospects(
-            answers.best, answers.entropy, _mean(turns, given), _mean(race.forced, given)
-        )
+        return Prospects(answers.best, answers.entropy, _mean(turns, given), _mean(forced, given))
 
     @cached_property
     def _promise(self) -> Array:
@@ -110,10 +113,10 @@ def chance_by_waiting(
 ) -> float:
     """The chance of winning if I do nothing until those rivals have had their turns."""
     race = Race(deals, resample(deals.weights, PLAYOUTS), rivals)
-    turns = race.finish([before_me] + [rivals] * (ROUNDS_PLAYED - 1)).mean(axis=(1, 2))
+    turns, forced = race.finish([before_me] + [rivals] * (ROUNDS_PLAYED - 1))
     hoped = deals.if_i_play_again(before_me)
     best, entropy = hoped.chances.max(), np.array(hoped.entropy)
-    return float(Prospects(best, entropy, turns, race.forced.mean()).wins())
+    return float(Prospects(best, entropy, turns.mean(axis=(1, 2)), forced.mean()).wins())
 
 
 def danger_of_asking(

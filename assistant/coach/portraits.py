@@ -9,7 +9,7 @@ from assistant.coach.habits.profiles import NOTES, PATIENCES, STYLES, SURE, WAYS
 from assistant.deduce.layers import Array
 
 TOO_EARLY = "Too early to tell how they play."
-SURENESS = {0.95: "Almost surely", 0.8: "Probably", 0.6: "Perhaps"}  # from that chance up
+SURENESS = {0.95: "very sure", 0.8: "fairly sure", 0.6: "a hunch"}  # from that chance up
 EVIDENCE = 2  # how much a trait's odds must have grown since they were a stranger
 
 
@@ -27,21 +27,21 @@ _OVERHEARS = np.array([kind.overhears for kind in NOTES])[:, None, None]
 _WAITS = np.array([patience is SURE for patience in PATIENCES])
 TOPICS = (
     [
-        Trait("takes notes on other people's turns", _OVERHEARS),
-        Trait("ignores other people's turns", ~_OVERHEARS),
+        Trait("Takes notes on other people's turns", _OVERHEARS),
+        Trait("Ignores other people's turns", ~_OVERHEARS),
     ],
     [
         Trait(
-            "often asks for their own cards",
+            "Often asks for their own cards",
             _asks(asking.behind_own_card, asking.behind_safe_cards) > 0.45,
         ),
         Trait(
-            "asks for cards that they suspect",
+            "Asks for cards that they suspect",
             _asks(asking.open_cards, asking.different_kinds) > 0.7,
         ),
-        Trait("asks without much of a plan", _asks(asking.anything, asking.one_open_card) > 0.45),
+        Trait("Asks without much of a plan", _asks(asking.anything, asking.one_open_card) > 0.45),
     ],
-    [Trait("waits until sure to accuse", _WAITS), Trait("gambles before being sure", ~_WAITS)],
+    [Trait("Waits until sure to accuse", _WAITS), Trait("Gambles before being sure", ~_WAITS)],
 )
 
 
@@ -54,5 +54,5 @@ def portrait(profile: Array, told: str | None) -> str:
         now, before = (float((each * mixes).sum()) for each in (profile, stranger))
         sureness = next((word for least, word in SURENESS.items() if now >= least), None)
         if sureness and before < 0.99 and now * (1 - before) > EVIDENCE * before * (1 - now):
-            sentences.append(f"{sureness} {words}.")
+            sentences.append(f"{words} ({sureness}).")
     return " ".join(sentences) or TOO_EARLY

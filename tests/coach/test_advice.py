@@ -169,7 +169,9 @@ def test_in_a_board_game_the_question_comes_before_the_gamble():
 
 
 def test_a_board_rival_who_is_not_answered_and_does_not_accuse_was_bluffing():
-    guess = brief(game_of(CLASSIC, "rivals: casual", "Bob asks Green, Wrench, Lounge: nobody")).guess
+    guess = brief(
+        game_of(CLASSIC, "rivals: casual", "Bob asks Green, Wrench, Lounge: nobody")
+    ).guess
     assert len({"Green", "Wrench", "Lounge"} & set(guess.cards)) == 2
 
 

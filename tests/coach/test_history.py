@@ -49,7 +49,7 @@ def test_it_learns_who_bluffs():
 )
 def test_it_says_what_it_has_learned_of_a_rival_and_nothing_of_a_stranger(habits, words):
     bob, cat, _ = brief(game_of(FOUR), history=evening(habits, games=8)).rivals
-    assert words in bob.habits
+    assert words in bob.habits.lower()
     assert cat.habits == "Too early to tell how they play."
 
 

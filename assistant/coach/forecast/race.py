@@ -29,7 +29,7 @@ class Race:
         self._seen = deals.reading.beliefs.seen.take(playouts, axis=1)
         self._runners = {r: Runner(deals.reading, r, numbers, self._dice) for r in rivals}
         self.going = np.ones(self._shape)  # the chance that the game has not ended
-        self.forced = np.zeros(self._shape)  # that it ended with a miss, which made me guess
+        self._forced = np.zeros(self._shape)  # that a miss in this round has made me guess
 
     def ask(self, asker: Player, cards: Array) -> None:
         """The player asks for cards[playout], and the table answers."""
@@ -62,23 +62,27 @@ class Race:
         wins = accuses / me.envelopes
         misses = accuses - wins
         if rules.joint_accusations and len(self.setup.players) == 2:
-            self.forced = self.forced + self.going * misses.reshape(self._shape)
+            self._forced = self._forced + self.going * misses.reshape(self._shape)
             self.going = self.going * (1 - accuses).reshape(self._shape)
         else:
             self.going = self.going * (1 - wins).reshape(self._shape)
             runner.still_in &= self._dice.roll() * (1 - wins) >= misses
         return np.asarray(accuses.reshape(self._shape))
 
-    def finish(self, rounds: Sequence[Sequence[Player]]) -> Array:
-        """turns[round, lane, deal]: the chance that the game outlasts that round.
+    def finish(self, rounds: Sequence[Sequence[Player]]) -> tuple[Array, Array]:
+        """The `turns` and `forced` of my Prospects, for each lane and deal.
 
-        One more round is added, as dangerous as the last one played.
+        A guess forced in a later round counts as a last turn. One more round is added, as
+        dangerous as the last one played.
         """
-        turns, to_play = [], sum(map(len, rounds))
+        going, forced, to_play = [], [], sum(map(len, rounds))
         for rivals in rounds:
+            self._forced = np.zeros(self._shape)
             for rival in rivals:
                 to_play -= 1
                 self.play_turn(rival, last=not to_play)
-            turns.append(self.going)
-        pace = turns[-1].mean(axis=1) / (turns[-2].mean(axis=1) + 1e-9)
-        return np.array([*turns, turns[-1] * pace[:, None]])
+            going.append(self.going)
+            forced.append(self._forced)
+        turns = [going[0], *np.add(going[1:], forced[1:])]
+        pace = turns[-1].mean(axis=1) / (going[-2].mean(axis=1) + 1e-9)
+        return np.array([*turns, going[-1] * pace[:, None]]), forced[0]

@@ -81,13 +81,18 @@ class WeightedDeals:
         seats = self.setup.players
         return {p: self.reading.beliefs.outlook(seats.index(p)) for p in self.reading.rivals}
 
+    def declares(self, rival: Player, wrong: bool | None = None) -> Array:
+        """In each deal, the chance that the rival would accuse now: at all, wrongly or rightly."""
+        theirs = self.outlooks[rival]
+        right = np.minimum(1 / theirs.envelopes, 0.98)  # anyone's notes may slip
+        chances = chances_of_accusing(theirs) * {None: 1, True: 1 - right, False: right}[wrong]
+        return self.reading.rivals[rival].expected(chances.swapaxes(0, 1))
+
     def if_i_play_again(self, before_me: Sequence[Player]) -> Self:
         """The same deals, supposing that none of those rivals wins with what they know now."""
         chances = np.ones(len(self.weights))
         for rival in before_me:
-            theirs = self.outlooks[rival]
-            wins = (chances_of_accusing(theirs) / theirs.envelopes).swapaxes(0, 1)
-            chances *= 1 - self.reading.rivals[rival].expected(wins)
+            chances *= 1 - self.declares(rival, wrong=False)
         return self.given(chances)
 
     def given(self, chances: Array) -> Self:
