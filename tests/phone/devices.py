@@ -1,12 +1,13 @@
 """A computer that serves a game on loopback, and a phone in Chromium's emulation."""
 
+import asyncio
 import os
 import shutil
 from contextlib import asynccontextmanager
 from importlib.resources import files
 from urllib.parse import urlsplit
 
-from playwright.async_api import async_playwright
+from playwright.async_api import async_playwright, expect
 
 from assistant.game.notation import read_game, write_entry
 from assistant.phone.pairing import Pairing
@@ -22,6 +23,7 @@ OFFLINE = [
     "--no-first-run",
     "--no-proxy-server",
 ]
+PATIENCE = 20_000  # ms, for a busy machine
 NO_BROWSER = "Chromium is not on PATH, so the phone's page is not tested"
 BROWSER_REQUIRED = os.environ.get("CLUE_REQUIRE_BROWSER") == "1"
 
@@ -34,6 +36,21 @@ table: Kitchen
 
 Ann asks White, Mustard: nobody
 """
+
+# Away from the last touch, since two in one spot at this speed are a double tap.
+AIM = """(button, lastX) => {
+    button.scrollIntoView({block: "nearest"});
+    const box = button.getBoundingClientRect();
+    const middle = box.x + box.width / 2, reach = Math.min(17, box.width / 2 - 2);
+    const at = [lastX < middle ? middle + reach : middle - reach, box.y + box.height / 2];
+    if (!button.contains(document.elementFromPoint(...at))) throw Error("The button is covered.");
+    window.clicked = new Promise((done) => addEventListener("click", done, {once: true}));
+    return at;
+}"""
+ANSWERED = """async () => {
+    await window.clicked;
+    while (document.querySelector('[aria-busy="true"]')) await new Promise(requestAnimationFrame);
+}"""
 
 
 class Computer:
@@ -94,14 +111,10 @@ class Phone:
             await self.touch(self.button(name))
 
     async def touch(self, button):
-        """Away from the last touch, since two in one spot at this speed are a double tap."""
-        await button.scroll_into_view_if_needed()
-        box = await button.bounding_box()
-        middle = box["width"] / 2
-        x = max(middle - 17, middle + 17, key=lambda x: abs(box["x"] + x - self._last_x))
-        x = min(max(x, 3), box["width"] - 3)
-        self._last_x = box["x"] + x
-        await button.tap(position={"x": x, "y": box["height"] / 2})
+        """Playwright's own `tap` checks as much, but waits for several frames to do it."""
+        x, y = await button.and_(self.page.locator(":enabled")).evaluate(AIM, self._last_x)
+        self._last_x = x
+        await self.page.touchscreen.tap(x, y)
         await self.answered()
 
     async def tab(self, name):
@@ -111,8 +124,12 @@ class Phone:
         await self.page.get_by_role("textbox", name=label).fill(text)
         await self.answered()
 
+    async def shows(self, *texts):
+        for text in texts:
+            await expect(self.page.locator("#app")).to_contain_text(text)
+
     async def answered(self):
-        await self.page.locator('#app[aria-busy="false"]').wait_for(state="attached")
+        await asyncio.wait_for(self.page.evaluate(ANSWERED), PATIENCE / 1000)
 
     async def put_away(self, away=True):
         """Headless Chromium has no background, so the page is told that it is in one."""
@@ -139,5 +156,6 @@ async def new_phone(browser, size=(390, 664), **options):
     context = await browser.new_context(
         viewport=viewport, is_mobile=True, has_touch=True, **options
     )
-    context.set_default_timeout(20_000)
+    context.set_default_timeout(PATIENCE)
+    expect.set_options(timeout=PATIENCE)
     return Phone(await context.new_page())

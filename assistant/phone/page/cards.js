@@ -8,18 +8,20 @@ export function cards(sheet) {
   const letters = initials(sheet.columns);
   // Those who have no open cell, such as the user, would only add the same cross to every card.
   const inDoubt = sheet.columns
-    .map((column, seat) => ({ ...column, seat, letter: letters[seat] }))
+    .map((_, seat) => ({ seat, letter: letters[seat] }))
     .slice(0, -1)
     .filter(({ seat }) => sheet.rows.some((row) => row.cells[seat].mark === "open"));
+  const crowd = inDoubt.length > 5; // with no room for their letters
+  const pips = crowd ? inDoubt.map(({ seat }) => ({ seat })) : inDoubt;
   return h(
     "section.cards",
     {
       "aria-label": "Cards",
       "data-key": "cards",
       style: `--rows: ${Math.ceil(sheet.rows.length / 3)}`,
-      class: classes({ many: inDoubt.length > 3, crowd: inDoubt.length > 5 }),
+      class: classes({ many: inDoubt.length > 3, crowd }),
     },
-    sheet.rows.map((row, index) => card(row, index, sheet, inDoubt)),
+    sheet.rows.map((row, index) => card(row, index, sheet, pips)),
   );
 }
 

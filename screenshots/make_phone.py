@@ -1,0 +1,54 @@
+"""Remake the phone's screenshots in Chromium's emulation. The games in them are simulated."""
+
+import asyncio
+import os
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from playwright.async_api import Browser
+
+from assistant.game.notation import write_game
+from assistant.play.window import Window
+from tests.phone.devices import DEMO, Computer, chromium, new_phone
+from tests.simulate import simulate
+
+SOLVED = f"""{DEMO}
+Ann asks Green, Hall: Cat shows Hall
+Bob asks Spa, Dining Room: Dan shows
+Cat asks Kitchen, Green: Dan shows
+Dan asks Living Room, Kitchen: nobody
+"""
+CLASSIC = write_game(simulate(2, "classic", 6, 14)[0])
+
+# name: the game, light or dark, the tab, and the buttons to tap
+SHOTS = {
+    "phone": (DEMO, "dark", "Cards", []),
+    "phone-sheet": (DEMO, "light", "Sheet", []),
+    "phone-alert": (SOLVED, "dark", "Cards", []),
+    "phone-classic": (CLASSIC, "light", "Cards", ["Green", "Knife"]),
+}
+
+
+async def shoot(browser: Browser, name: str, home: Path) -> None:
+    game, scheme, tab, taps = SHOTS[name]
+    os.environ["CLUE_ASSISTANT_HOME"] = str(home)
+    computer = await Computer(home / "game.clue").start(game)
+    Window(computer.play, remote=True).settled()  # so that the first view has the advice
+    phone = await new_phone(browser, color_scheme=scheme, device_scale_factor=2)
+    await phone.open(computer.link)
+    await phone.tab(tab)
+    await phone.tap(*taps)
+    await phone.page.screenshot(path=Path(__file__).with_name(f"{name}.png"))
+    await phone.page.context.close()
+    await computer.stop()
+
+
+async def main() -> None:
+    async with chromium() as browser:
+        for name in SHOTS:
+            with TemporaryDirectory() as home:
+                await shoot(browser, name, Path(home))
+
+
+if __name__ == "__main__":
+    asyncio.run(main())

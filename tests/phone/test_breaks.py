@@ -1,0 +1,194 @@
+"""The page through reloads, dead connections, double taps and prying eyes."""
+
+import pytest
+from playwright.async_api import expect
+
+from assistant.play.actions import Type
+from assistant.play.window import Window
+from tests.phone.devices import DEMO, TABLE
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+TURN = "Bob asks Green, Rope: Cat shows"
+
+
+class Network:
+    """Stands between the page and the server, and can lose what either sends."""
+
+    def __init__(self):
+        self.up = self.down = True
+
+    async def carry(self, phone):
+        await phone.page.route_web_socket("**/game?*", self._connect)
+        return self
+
+    def _connect(self, page):
+        self.page, server = page, page.connect_to_server()
+        page.on_message(lambda message: self.up and server.send(message))
+        server.on_message(lambda message: self.down and page.send(message))
+
+    async def break_and_mend(self):
+        await self.page.close()
+        self.up = self.down = True
+
+
+async def is_hidden(phone, hidden=True):
+    await expect(phone.button("Show" if hidden else "Hide")).to_be_visible()
+    marks = "hidden" if hidden else "You: has it"
+    await expect(phone.button("Plum")).to_have_accessible_description(marks)
+
+
+async def double_tap(phone, name):
+    """The second comes down after the page has changed, and by the page's clock at once."""
+    box = await phone.button(name).bounding_box()
+    await phone.page.evaluate(
+        "() => void Object.defineProperty(Event.prototype, 'timeStamp', {get: () => 0})"
+    )
+    for _ in range(2):
+        await phone.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        await phone.answered()
+
+
+async def test_a_reload_keeps_the_half_entered_turn_and_words(computer, phone):
+    await phone.open((await computer.start(TABLE)).link)
+    assert "#" not in phone.page.url
+    await phone.tap("Green", "Rope")
+    await phone.page.reload()
+    await is_hidden(phone, False)
+    await phone.tap("Cat", "Log turn")
+    assert computer.on_disk()[1:] == [TURN]
+    await phone.write("What happened", "Cat asks Spa")
+    await phone.page.reload()
+    await expect(phone.page.get_by_role("textbox")).to_have_value("Cat asks Spa")
+
+
+async def test_it_says_that_it_is_cut_off_and_is_back_after_a_restart(computer, phone):
+    await phone.open((await computer.start(TABLE)).link)
+    await phone.tap("Green", "Rope", "Cat", "Log turn", "Spa", "Knife", "Dan")
+    await computer.stop()
+    await phone.shows("Cut off")
+    await expect(phone.button("Log turn")).to_be_disabled()
+    await computer.start()
+    await expect(phone.page.get_by_text("Cut off")).to_have_count(0)
+    await phone.shows(TURN)
+    await phone.tap("Spa", "Knife", "Dan", "Log turn")
+    assert len(computer.on_disk()) == 3
+
+
+@pytest.mark.parametrize("lost", ["up", "down"])
+async def test_a_turn_whose_tap_or_answer_is_lost_is_logged_once(computer, phone, lost):
+    network = await Network().carry(phone)
+    await phone.open((await computer.start(TABLE)).link)
+    await phone.tap("Green", "Rope", "Cat")
+    setattr(network, lost, False)
+    await phone.button("Log turn").tap()
+    await expect(phone.page.locator(".logged")).to_have_count(1)
+    await network.break_and_mend()
+    await expect(phone.page.locator(".logged")).to_have_count(2)
+    assert computer.on_disk()[1:] == [TURN]
+
+
+async def test_a_connection_that_goes_silent_is_noticed(computer, phone):
+    await phone.page.clock.install()
+    network = await Network().carry(phone)
+    await phone.open((await computer.start(TABLE)).link)
+    await phone.tap("Green")
+    network.up = network.down = False
+    await phone.page.clock.run_for(6000)
+    await phone.shows("Cut off")
+    network.up = network.down = True
+    await phone.page.clock.run_for(8000)
+    await phone.tap("Rope", "Cat", "Log turn")
+    assert computer.on_disk()[1:] == [TURN]
+
+
+async def test_a_tap_on_a_view_that_has_gone_is_refused(computer, phone):
+    network = await Network().carry(phone)
+    await phone.open((await computer.start(TABLE)).link)
+    network.down = False
+    Window(computer.play).do(Type("gr3\n"))
+    await phone.button("Undo").tap()
+    await network.break_and_mend()
+    await phone.shows(TURN)
+    await phone.answered()
+    assert computer.on_disk()[1:] == [TURN]
+
+
+async def test_a_double_tap_counts_once(computer, phone):
+    await phone.open((await computer.start(DEMO)).link)
+    await phone.tap("Green", "Rope", "Nobody")
+    await double_tap(phone, "Log turn")
+    assert len(computer.on_disk()) == 9
+    await phone.tab("Log")
+    await phone.touch(phone.page.locator(".log button").nth(7))
+    await double_tap(phone, "Delete")
+    assert len(computer.on_disk()) == 8
+    await double_tap(phone, "Hide")
+    await expect(phone.button("Show")).to_be_visible()
+
+
+async def test_a_turn_that_cannot_be_saved_says_so(computer, phone, monkeypatch):
+    def full(*_):
+        raise OSError(28, "No space left on device")
+
+    await phone.open((await computer.start(TABLE)).link)
+    monkeypatch.setattr("assistant.storage.game_file.write_file", full)
+    await phone.tap("Green", "Rope", "Cat", "Log turn")
+    await expect(phone.page.get_by_role("alert")).to_contain_text("No space left")
+    await expect(phone.page.get_by_role("alert")).to_be_in_viewport(ratio=1)
+    assert len(computer.on_disk()) == 1
+
+
+async def test_text_past_the_limit_is_dropped_and_play_goes_on(computer, phone):
+    await phone.open((await computer.start(TABLE)).link)
+    await phone.page.get_by_role("textbox").evaluate(
+        "(field) => field.removeAttribute('maxlength')"
+    )
+    await phone.write("What happened", "x" * 20_000)
+    await phone.tap("Green", "Rope", "Cat", "Log turn")
+    assert computer.on_disk()[1:] == [TURN]
+
+
+async def test_it_comes_back_hidden_with_the_turn_that_it_had(computer, phone):
+    await phone.open((await computer.start(TABLE)).link)
+    await phone.tap("Green")
+    await phone.put_away()
+    await phone.put_away(False)
+    await is_hidden(phone)
+    await phone.tap("Rope", "Cat", "Log turn", "Show")
+    await is_hidden(phone, False)
+    assert computer.on_disk()[1:] == [TURN]
+
+
+async def test_hiding_needs_no_connection_and_outlasts_a_restart(computer, phone):
+    await phone.open((await computer.start(TABLE)).link)
+    await computer.stop()
+    await phone.shows("Cut off")
+    await phone.button("Hide").tap()
+    assert "Plum" not in await phone.page.content()
+    received = []
+    phone.page.on("websocket", lambda socket: socket.on("framereceived", received.append))
+    await computer.start()
+    await is_hidden(phone)
+    assert received
+    assert not any('"has"' in message for message in received)
+
+
+async def test_a_second_phone_is_turned_away_until_there_is_a_new_link(computer, phone, phones):
+    await phone.open((await computer.start(TABLE)).link)
+    rival = await phones()
+    await rival.page.goto(computer.link)
+    await rival.shows("A link pairs one browser, once.")
+    assert "Bob" not in await rival.page.content()
+    computer.server.renew()
+    await phone.shows("Not paired")
+    assert "Bob" not in await phone.page.content()
+    await rival.open(computer.server.status().link)
+
+
+async def test_nothing_is_fetched_from_anywhere_else(computer, phone):
+    asked = []
+    phone.page.on("request", lambda request: asked.append(request.url))
+    await phone.open((await computer.start(DEMO)).link)
+    assert len(asked) > 5
+    assert all(url.startswith(computer.origin) for url in asked)
