@@ -32,24 +32,26 @@ async def computer(tmp_path, caplog):
     assert not caplog.get_records("call"), "the server logged a fault"
 
 
-@fixture
-async def phones(browser, computer):
-    """Makes phones, none of which may throw or break the content security policy."""
-    made = []
-
-    async def make(*args, **options):
-        made.append(await new_phone(browser, *args, **options))
-        return made[-1]
-
-    yield make
-    for phone in made:
-        await phone.page.context.close()
-    assert [fault for phone in made for fault in phone.faults] == []
+@pytest_asyncio.fixture(scope="session", loop_scope="session")
+async def shared_phone(browser):
+    return await new_phone(browser)
 
 
 @fixture
-async def phone(phones):
-    return await phones()
+async def phone(shared_phone, computer):
+    """Wiped after each test, which is far quicker than a new one. It must never have thrown."""
+    yield shared_phone
+    await computer.stop()
+    assert await shared_phone.wipe() == []
+
+
+@fixture
+async def spare(browser, computer):
+    """A second phone, or one whose clock or network a test means to change."""
+    phone = await new_phone(browser)
+    yield phone
+    await phone.page.context.close()
+    assert phone.faults == []
 
 
 @fixture

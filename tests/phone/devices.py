@@ -23,6 +23,7 @@ OFFLINE = [
     "--no-first-run",
     "--no-proxy-server",
 ]
+SIZE = (390, 664)
 PATIENCE = 20_000  # ms, for a busy machine
 NO_BROWSER = "Chromium is not on PATH, so the phone's page is not tested"
 BROWSER_REQUIRED = os.environ.get("CLUE_REQUIRE_BROWSER") == "1"
@@ -131,6 +132,19 @@ class Phone:
     async def answered(self):
         await asyncio.wait_for(self.page.evaluate(ANSWERED), PATIENCE / 1000)
 
+    async def hold(self, size, scheme="light"):
+        await self.page.set_viewport_size({"width": size[0], "height": size[1]})
+        await self.page.emulate_media(color_scheme=scheme)
+
+    async def wipe(self):
+        """As new again. Returns the page's faults so far."""
+        await self.page.evaluate("location.host && localStorage.clear()")
+        await self.page.goto("about:blank")
+        await self.page.context.clear_cookies()
+        await self.hold(SIZE)
+        faults, self.faults = self.faults, []
+        return faults
+
     async def put_away(self, away=True):
         """Headless Chromium has no background, so the page is told that it is in one."""
         await self.page.evaluate(
@@ -150,7 +164,7 @@ async def chromium():
         await browser.close()
 
 
-async def new_phone(browser, size=(390, 664), **options):
+async def new_phone(browser, size=SIZE, **options):
     """With cookies of its own, as a different phone would have."""
     viewport = dict(zip(("width", "height"), size, strict=True))
     context = await browser.new_context(

@@ -76,41 +76,41 @@ async def test_it_says_that_it_is_cut_off_and_is_back_after_a_restart(computer, 
 
 
 @pytest.mark.parametrize("lost", ["up", "down"])
-async def test_a_turn_whose_tap_or_answer_is_lost_is_logged_once(computer, phone, lost):
-    network = await Network().carry(phone)
-    await phone.open((await computer.start(TABLE)).link)
-    await phone.tap("Green", "Rope", "Cat")
+async def test_a_turn_whose_tap_or_answer_is_lost_is_logged_once(computer, spare, lost):
+    network = await Network().carry(spare)
+    await spare.open((await computer.start(TABLE)).link)
+    await spare.tap("Green", "Rope", "Cat")
     setattr(network, lost, False)
-    await phone.button("Log turn").tap()
-    await expect(phone.page.locator(".logged")).to_have_count(1)
+    await spare.button("Log turn").tap()
+    await expect(spare.page.locator(".logged")).to_have_count(1)
     await network.break_and_mend()
-    await expect(phone.page.locator(".logged")).to_have_count(2)
+    await expect(spare.page.locator(".logged")).to_have_count(2)
     assert computer.on_disk()[1:] == [TURN]
 
 
-async def test_a_connection_that_goes_silent_is_noticed(computer, phone):
-    await phone.page.clock.install()
-    network = await Network().carry(phone)
-    await phone.open((await computer.start(TABLE)).link)
-    await phone.tap("Green")
+async def test_a_connection_that_goes_silent_is_noticed(computer, spare):
+    await spare.page.clock.install()
+    network = await Network().carry(spare)
+    await spare.open((await computer.start(TABLE)).link)
+    await spare.tap("Green")
     network.up = network.down = False
-    await phone.page.clock.run_for(6000)
-    await phone.shows("Cut off")
+    await spare.page.clock.run_for(6000)
+    await spare.shows("Cut off")
     network.up = network.down = True
-    await phone.page.clock.run_for(8000)
-    await phone.tap("Rope", "Cat", "Log turn")
+    await spare.page.clock.run_for(8000)
+    await spare.tap("Rope", "Cat", "Log turn")
     assert computer.on_disk()[1:] == [TURN]
 
 
-async def test_a_tap_on_a_view_that_has_gone_is_refused(computer, phone):
-    network = await Network().carry(phone)
-    await phone.open((await computer.start(TABLE)).link)
+async def test_a_tap_on_a_view_that_has_gone_is_refused(computer, spare):
+    network = await Network().carry(spare)
+    await spare.open((await computer.start(TABLE)).link)
     network.down = False
     Window(computer.play).do(Type("gr3\n"))
-    await phone.button("Undo").tap()
+    await spare.button("Undo").tap()
     await network.break_and_mend()
-    await phone.shows(TURN)
-    await phone.answered()
+    await spare.shows(TURN)
+    await spare.answered()
     assert computer.on_disk()[1:] == [TURN]
 
 
@@ -174,16 +174,15 @@ async def test_hiding_needs_no_connection_and_outlasts_a_restart(computer, phone
     assert not any('"has"' in message for message in received)
 
 
-async def test_a_second_phone_is_turned_away_until_there_is_a_new_link(computer, phone, phones):
+async def test_a_second_phone_is_turned_away_until_there_is_a_new_link(computer, phone, spare):
     await phone.open((await computer.start(TABLE)).link)
-    rival = await phones()
-    await rival.page.goto(computer.link)
-    await rival.shows("A link pairs one browser, once.")
-    assert "Bob" not in await rival.page.content()
+    await spare.page.goto(computer.link)
+    await spare.shows("A link pairs one browser, once.")
+    assert "Bob" not in await spare.page.content()
     computer.server.renew()
     await phone.shows("Not paired")
     assert "Bob" not in await phone.page.content()
-    await rival.open(computer.server.status().link)
+    await spare.open(computer.server.status().link)
 
 
 async def test_nothing_is_fetched_from_anywhere_else(computer, phone):

@@ -42,8 +42,9 @@ CROWD = write_game(simulate(2, "master-detective", 10, 6)[0])
 
 
 @pytest.mark.parametrize("size", [(390, 664), (360, 560), (664, 340)], ids=str)
-async def test_a_turns_buttons_are_in_view_large_enough_and_never_move(computer, phones, size):
-    phone = await (await phones(size)).open((await computer.start(DEMO)).link)
+async def test_a_turns_buttons_are_in_view_large_enough_and_never_move(computer, phone, size):
+    await phone.hold(size)
+    await phone.open((await computer.start(DEMO)).link)
     buttons = phone.page.locator(".card, .player, .log-turn")
     places = await buttons.evaluate_all(PLACES)
     assert len(places) == 15 + 5 + 1
@@ -64,8 +65,8 @@ async def test_a_turns_buttons_are_in_view_large_enough_and_never_move(computer,
         pytest.param(CROWD, (768, 1024), "light", id="a tablet"),
     ],
 )
-async def test_nothing_is_too_wide_or_too_faint(computer, phones, game, size, scheme):
-    phone = await phones(size, color_scheme=scheme)
+async def test_nothing_is_too_wide_or_too_faint(computer, phone, game, size, scheme):
+    await phone.hold(size, scheme)
     await phone.open((await computer.start(game)).link)
     await phone.shows("Best guess")
     steps = [(phone.tap, "Green"), (phone.tab, "Sheet"), (phone.tab, "Log"), (phone.tap, "Menu")]

@@ -109,7 +109,7 @@ async def test_a_clash_is_kept_and_repaired_when_asked(computer, phone):
     await phone.open((await computer.start(DEMO)).link)
     await phone.tap("Bob", "Scarlet", "Plum", "Nobody", "Log turn")
     await phone.shows("Some turns clash")
-    await phone.tap("Fix it", re.compile("(?i)turn 9.*Cat showed"))
+    await phone.tap("Fix it", re.compile("turn 9.*Cat showed", re.I))
     await expect(phone.page.get_by_text("Some turns clash")).to_have_count(0)
     assert computer.on_disk()[-1] == "Bob asks Scarlet, Plum: Cat shows"
 
