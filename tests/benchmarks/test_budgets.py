@@ -42,7 +42,7 @@ def explain(game):
     if (sheet := sheet_for(Knowledge.of_game(game))) is None:
         conflict = find_conflict(game)
         return refute(game, conflict.entries), find_repairs(game, conflict)
-    card = next(filter(sheet.holder, game.setup.deck.cards))
+    card = next(filter(sheet.holder, game.setup.deck.cards), game.setup.deck.cards[0])
     return why_card(game, sheet, card), sheet.solution and safety(game, sheet.solution)
 
 
