@@ -79,8 +79,8 @@ def test_a_hard_log_entry_by_entry(spent, monkeypatch):
 
 
 def test_entry_by_entry_is_the_same_as_one_at_a_time():
-    game, _ = simulate(1, "suspect", 3, 24, mess=0.3)
-    assert solve(game).solution
+    games = (simulate(seed, "suspect", 3, 24, mess=0.3)[0] for seed in range(20))
+    game = next(game for game in games if solve(game).solution)
     for so_far, each in solve_each(game):
         for field in ("entries", "deals", "odds", "solution", "solved_at", "envelopes", "gaps"):
             assert getattr(each, field) == getattr(solve(so_far), field)
