@@ -166,6 +166,7 @@ class PromptView(NamedTuple):
     ready: bool  # Enter will log it
     hint: Text  # what is wanted next, or what is wrong, with the keys that help
     logging: bool = True  # False in the log, and after the end
+    example: str = ""  # of what could be typed
 
 
 @dataclass(frozen=True)

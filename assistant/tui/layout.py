@@ -21,6 +21,7 @@ PARTS = ("top", "notices", "page", "head", "sheet", "panels", "log", "line", "hi
 class Layout(Vertical):
     DEFAULT_CSS = """
     Lines { height: auto; padding: 0 1; overflow: hidden; background: $background; }
+    Lines { scrollbar-background: $background; scrollbar-color: $panel; }
     #top, #line { background: $panel; }
     #top.alert { background: $warning; color: $background; }
     #top.clash { background: $error; color: $background; }
@@ -31,11 +32,11 @@ class Layout(Vertical):
     #body { height: 1fr; layout: horizontal; }
     #side { width: 1fr; border-left: solid $panel; }
     #panels, #log { padding-right: 0; }
-    .wide #side { layout: horizontal; }
-    .wide #panels { width: 1fr; }
-    .wide #log { width: 1fr; border-left: solid $panel; }
-    .narrow #body { layout: vertical; }
-    .narrow #side { height: 1fr; border: none; }
+    Layout.wide #side { layout: horizontal; }
+    Layout.wide #panels { width: 1fr; }
+    Layout.wide #log { width: 1fr; border-left: solid $panel; }
+    Layout.narrow #body { layout: vertical; }
+    Layout.narrow #side { height: 1fr; border: none; }
     """
 
     view: var[View | None] = var(None)

@@ -43,9 +43,11 @@ def draw_page(page: PageView, width: int, height: int) -> tuple[list[Line], list
     keys = max((len(key_name(b.key)) for b in page.blocks if isinstance(b, Button)), default=0)
     lines: list[Line] = []
     focus: list[int] = []
+    in_a_form = False
     for block in page.blocks:
-        heading = isinstance(block, Text) and block.tone is Tone.HEADING
-        lines += [()] * bool(heading and lines and width_of(lines[-1]))
+        apart = isinstance(block, Text) and (block.tone is Tone.HEADING or in_a_form)
+        lines += [()] * bool(apart and lines and width_of(lines[-1]))
+        in_a_form = isinstance(block, Field | Choice)
         drawn = _block(block, width, indent, keys)
         if getattr(block, "focused", False) or getattr(block, "cursor", None) is not None:
             focus += range(len(lines), len(lines) + len(drawn))

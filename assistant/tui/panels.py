@@ -43,7 +43,10 @@ def draw_banner(banner: Banner, width: int) -> list[Line]:
         if width_of(title[-1] + right) + 2 > width:  # the edition's name is the least loss
             title[-1] = (Span(banner.title.rpartition("· ")[2].capitalize(), "bold"),)
         title[-1:] = spread(title[-1], right, width)
-    lines = title + paragraph(banner.detail, width)
+    detail, offered = banner.detail, flowed(map(button, banner.detail.buttons), width)
+    if offered and not guess and width_of(title[-1] + GAP + offered[0]) <= width:
+        title[-1:], detail = spread(title[-1], offered[0], width), detail._replace(buttons=())
+    lines = title + paragraph(detail, width)
     if banner.look in ("alert", "clash"):  # coloured ink would not show on these
         return [tuple(s._replace(ink="bold" * ("bold" in s.ink)) for s in line) for line in lines]
     return lines
@@ -97,7 +100,9 @@ def draw_prompt(prompt: PromptView, width: int) -> tuple[list[Line], list[Line]]
     beside = (Span(prompt.meaning, "bold"),)
     padded = line[0] + (Span(" " * (8 - width_of(line[0]))),)
     if not prompt.words and len(line) == 1 and width_of(padded + GAP + beside) <= width:
-        return [padded + GAP + beside], hint
+        example = (Span(prompt.example, "quiet"),)
+        with_example = spread(padded + GAP + beside, example, width)
+        return with_example[:1], hint
     return line + paragraph(meaning._replace(text=f"  {meaning.text}"), width), hint
 
 

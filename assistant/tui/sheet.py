@@ -132,7 +132,7 @@ def _heading(kind: str, number: int, width: int) -> Line:
     legend = tuple(
         span
         for mark, ink, means in LEGEND[number]
-        for span in (Span(f" {mark}", ink), Span(f" {means} ", "faint"))
+        for span in (Span(f" {mark}", ink), Span(f" {means} ", "quiet"))
     )
     return name, Span("─" * (width - width_of((name, *legend))), "rule"), *legend
 

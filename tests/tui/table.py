@@ -71,7 +71,7 @@ class User:
         for _ in range(2):  # the keys, then the drawing that they ask for
             handled = asyncio.Event()
             self.app.call_later(handled.set)
-            await handled.wait()
+            await asyncio.wait_for(handled.wait(), 60)  # an app that has crashed never answers
             await self.pilot.pause(0)
 
 

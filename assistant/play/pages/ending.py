@@ -68,7 +68,7 @@ class EndingPage(Page):
         taken = card_keys(setup.deck, setup.edition).values()
         keys = "> ctrl+n n" if "n" in taken else "n ctrl+n >"
         yield self.button("Next game", self._next, keys)._replace(main=True)
-        yield self.button("review", lambda: self.window.open(ReviewPage(self.window)), "? f4 r")
+        yield self.button("review", lambda: self.window.open(ReviewPage(self.window)), "f4 r")
         yield self.button("undo", self.play.undo, "ctrl+z")
         yield Button("the sheet", Do.CANCEL, "escape")
 

@@ -91,6 +91,8 @@ class WhyPage(Page):
         if safety := self.window.need(self.study.safety):
             game = self.study.game
             yield Text(safety.verdict, Tone.STRONG)
+            if safety.weak_links:
+                yield Text("No other turn backs these up, so think back to them:", Tone.QUIET)
             for at in safety.weak_links:
                 yield Text(told(game.entries[at], game.setup), Tone.QUIET, str(at + 1))
 

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from assistant.game.progress import Progress
+from assistant.game.setup import ENVELOPE
 from assistant.game.words import counted, listed, percent
 from assistant.play.actions import Do
 from assistant.play.analysis import Analysis
@@ -89,7 +90,8 @@ def _standing(analysis: Analysis, progress: Progress, disagreement: str) -> Text
     if sheet.envelopes is None:
         more = "" if sheet.marks.complete else ", but some may be missing"
         return Text(f"There are too many deals to count. The marks are proven{more}.")
-    if disagreement and not analysis.solved:
+    just_solved = analysis.before and analysis.before.held_by(ENVELOPE) != analysis.solved
+    if disagreement and not just_solved:
         return Text(disagreement, Tone.GUESS)
     if analysis.solved:
         kinds = listed(kind_name(progress.setup.deck.kind_of[card]) for card in analysis.solved)

@@ -6,7 +6,9 @@ from assistant.game.editions import EDITIONS
 from assistant.game.errors import Hedge, OtherEdition, Unreadable
 from assistant.game.notation import read_so_far
 from assistant.play.actions import Do
-from assistant.play.drafts.draft import key
+from assistant.play.drafts.draft import Draft, key
+from assistant.play.drafts.practice import Dictation
+from assistant.play.drafts.question import QuestionDraft
 from assistant.play.notepad import PAUSED, Notepad
 from assistant.play.pages.page import no_such_key
 from assistant.play.privacy import MASK, Refused, overheard
@@ -59,7 +61,20 @@ def prompt_view(window: "Window", notepad: Notepad, reading: Reading) -> PromptV
     typed, cursor = prompt.text[hidden_colon:], max(0, len(prompt.line.before) - hidden_colon)
     if typed and not window.secrets:
         typed, cursor = MASK, len(MASK)  # its length would give the card away
-    return PromptView(typed, cursor, words, meaning, ready, _with(window.message, hint))
+    example = _example(reading.draft) if not typed else ""
+    return PromptView(
+        typed, cursor, words, meaning, ready, _with(window.message, hint), True, example
+    )
+
+
+def _example(draft: Draft) -> str:
+    """A question that could be asked at this table."""
+    setup, asker = draft.setup, draft.sketch().whose_turn
+    if not (isinstance(draft, QuestionDraft | Dictation) and asker):
+        return ""
+    cards = [kind[-1] for kind in setup.deck.kinds.values()][: setup.rules.question_size]
+    shower = next(player for player in (*setup.after(asker), "nobody") if player != setup.me)
+    return f"as in: {' '.join([*cards, shower, *cards[: asker == setup.me]]).lower()}"
 
 
 def _with(message: Text | None, hint: Text) -> Text:
