@@ -6,7 +6,7 @@ does the first job that is still wanted, and drops it as soon as another comes f
 
 from collections.abc import Callable
 from contextlib import suppress
-from threading import Condition, Thread
+from threading import Condition, RLock, Thread
 from time import thread_time
 from typing import Any, Generic, TypeVar
 
@@ -17,7 +17,8 @@ T = TypeVar("T")
 
 class Job(Generic[T]):
     def __init__(self, work: Callable[[], T]) -> None:
-        self._work, self.done, self._tried = work, False, False
+        self._work, self._running = work, RLock()
+        self.done = self.slow = False
         self._result: T | None = None
         self._error: Exception | None = None
 
@@ -29,9 +30,10 @@ class Job(Generic[T]):
         return self._result
 
     def run(self, unwanted: Callable[[], bool]) -> None:
-        with suppress(Cancelled), cancel_when(unwanted):
+        """If another thread is at it already, wait for that one."""
+        with self._running, suppress(Cancelled), cancel_when(unwanted):
             try:
-                self._result = self._work()
+                self._result = self._result if self.done else self._work()
             except Cancelled:
                 raise
             except Exception as error:
@@ -39,11 +41,13 @@ class Job(Generic[T]):
             self.done = True
 
     def try_for(self, seconds: float) -> None:
-        """Do it on this thread, if it takes no longer than that. Slow work is tried only once."""
+        """Have it done within that time, if it can be."""
         deadline = thread_time() + seconds
-        if not (self.done or self._tried):
-            self._tried = True
-            self.run(lambda: thread_time() > deadline)
+        if not self.done and self._running.acquire(timeout=seconds):
+            try:
+                self.run(lambda: thread_time() > deadline)
+            finally:
+                self._running.release()
 
 
 class Background:

@@ -17,7 +17,8 @@ from assistant.play.pages.saved import SavedPage
 from assistant.play.pages.setup import SetupPage
 from assistant.play.privacy import Privacy, Refused
 from assistant.play.scene.game import game_view
-from assistant.play.views import Text, Tone, View
+from assistant.play.scene.prompt import prompt_view
+from assistant.play.views import PromptView, Text, Tone, View
 
 T = TypeVar("T")
 
@@ -106,6 +107,11 @@ class Window:
             bells=self.notepad.bells if self.notepad else 0,
         )
 
+    def prompt(self) -> PromptView | None:
+        """That part of the view alone, which costs next to nothing. None under a page."""
+        notepad = None if self.pages else self.notepad
+        return notepad and prompt_view(self, notepad, notepad.prompt.read())
+
     def drawn(self) -> None:
         """Start the work that the last view lacked. Any sooner, and it would slow the drawing."""
         self.play.background.want([job for each in self.play.windows for job in each.wanted])
@@ -122,8 +128,9 @@ class Window:
 
     def need(self, job: Job[T], at_once: bool = False) -> T | None:
         """The job's result if it is in. Otherwise a later view will have it."""
-        if at_once and self.play.background.warm:
+        if at_once and self.play.background.warm and not job.slow:
             job.try_for(AT_ONCE)
+            job.slow = not job.done
         if not job.done:
             self.wanted.append(job)
             return None

@@ -43,6 +43,7 @@ class ClueApp(App[None], inherit_bindings=False):
         self.window = Window(
             play, on_change=self._go_stale, requests=Requests(self.exit, self.copy_to_clipboard)
         )
+        self._game_drawn: object = None
         self.register_theme(MANOR)
         self.register_theme(PARCHMENT)
         self.theme = (PARCHMENT if play.preferences.light else MANOR).name
@@ -57,7 +58,7 @@ class ClueApp(App[None], inherit_bindings=False):
                     asyncio.get_running_loop().add_signal_handler(
                         number, self.exit, None, 128 + number
                     )
-        self.on_clue_app_stale()
+        self._draw()
 
     async def on_unmount(self) -> None:
         if self.play.phone:
@@ -83,7 +84,15 @@ class ClueApp(App[None], inherit_bindings=False):
             self._send(event.action)
 
     def on_clue_app_stale(self) -> None:
-        self._stale = False
+        """After an entry the next prompt comes first, and the sheet in the frame after it."""
+        logged = self.play.file and self.play.game is not self._game_drawn
+        if logged and (prompt := self.window.prompt()) and self.parts.show_prompt(prompt):
+            self.call_after_refresh(self._draw)
+        else:
+            self._draw()
+
+    def _draw(self) -> None:
+        self._stale, self._game_drawn = False, self.play.file and self.play.game
         self.parts.view = view = self.window.view()
         self.theme = (PARCHMENT if view.light else MANOR).name
         if view.bells > self._bells:

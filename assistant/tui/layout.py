@@ -5,7 +5,7 @@ from textual.containers import Container, Vertical
 from textual.geometry import Size
 from textual.reactive import var
 
-from assistant.play.views import GameView, PageView, Text, View
+from assistant.play.views import GameView, PageView, PromptView, Text, View
 from assistant.tui.lines import Lines
 from assistant.tui.page import draw_foot, draw_page
 from assistant.tui.panels import draw_banner, draw_commands, draw_log, draw_panels, draw_prompt
@@ -75,11 +75,19 @@ class Layout(Vertical):
         elif view.game:
             self._game(view, view.game, width, height)
 
+    def show_prompt(self, prompt: PromptView) -> bool:
+        """Only the prompt, if it fits where the last one was."""
+        parts = self.parts["line"], self.parts["hint"]
+        drawn = draw_prompt(prompt, self.app.size.width - 2)
+        if fits := all(len(part.lines) == len(new) for part, new in zip(parts, drawn, strict=True)):
+            parts[0].lines, parts[1].lines = drawn
+        return fits
+
     def _page(self, view: View, page: PageView, width: int, height: int) -> None:
         foot = draw_foot(page, view.commands, width)
         lines, focus = draw_page(page, width, height - 1 - len(foot))
         self._show(top=[(Span(page.title, "bold"),)], page=lines, foot=foot)
-        self._reveal("page", focus or [0], page.title)
+        self._reveal("page", focus or [0], height - 1 - len(foot), page.title)
 
     def _game(self, view: View, game: GameView, width: int, height: int) -> None:
         top = draw_banner(game.banner, width - 2)
@@ -113,7 +121,8 @@ class Layout(Vertical):
 
         self.left.styles.width = width if narrow else widths.total + scrollbar
         self.left.styles.height = rows + 1 if narrow else "100%"
-        self.update_classes({"narrow": narrow, "wide": wide})
+        if (self.has_class("narrow"), self.has_class("wide")) != (narrow, wide):
+            self.update_classes({"narrow": narrow, "wide": wide})
         self._show(
             game.banner.look,
             top=top,
@@ -127,19 +136,21 @@ class Layout(Vertical):
             foot=foot,
         )
         self._reveal("sheet", sheet.attention * scrollbar, rows)
-        self._reveal("log", [first, last], (height, len(panels)))
+        self._reveal("log", [first, last], height - len(panels) * (not wide))
 
     def _show(self, look: str = "plain", **drawn: list[Line]) -> None:
         self.body.display = "sheet" in drawn
+        if "log" in drawn and not self.parts["log"].lines:
+            self._revealed.clear()  # a widget that was put away comes back scrolled to its top
         if not self.parts["top"].has_class(look):
             self.parts["top"].set_classes(look)
         for name, part in self.parts.items():
             part.lines = drawn.get(name, [])
             part.display = bool(part.lines)
 
-    def _reveal(self, name: str, lines: list[int], reason: object) -> None:
+    def _reveal(self, name: str, lines: list[int], height: int, title: str = "") -> None:
         """Only when there is a new reason to, so that the user's own scrolling is left alone."""
-        if self._revealed.get(name) != (lines, reason):
-            self._revealed[name] = lines, reason
+        if self._revealed.get(name) != (lines, height, title):
+            self._revealed[name] = lines, height, title
             if lines:
-                self.parts[name].reveal(lines[0], lines[-1])
+                self.parts[name].reveal(lines[0], lines[-1], height)

@@ -1,9 +1,12 @@
 """The one widget: lines that scroll, and that repaint only where they have changed."""
 
 from collections.abc import Sequence
+from functools import lru_cache
+from itertools import groupby
 
 from rich.cells import cell_len
 from rich.segment import Segment
+from rich.style import Style
 from textual.events import Click
 from textual.geometry import Region, Size
 from textual.message import Message
@@ -18,6 +21,7 @@ from assistant.tui.themes import style_of
 
 class Lines(ScrollView, can_focus=False):
     lines: var[Sequence[Line]] = var(())
+    _paper = Style(), True, 0  # looked up once for each paint, not for each line
 
     class Clicked(Message):
         def __init__(self, action: Action, repeated: bool) -> None:
@@ -32,15 +36,20 @@ class Lines(ScrollView, can_focus=False):
         if changed:
             self.refresh(Region(0, changed[0], width, changed[-1] - changed[0] + 1))
 
-    def reveal(self, first: int, last: int) -> None:
-        """Scroll those lines into view, once the widget has its new size."""
-        region = Region(0, first, 1, last - first + 1)
-        self.call_after_refresh(self.scroll_to_region, region, animate=False, immediate=True)
+    def reveal(self, first: int, last: int, height: int) -> None:
+        """Scroll those lines into view in the very next frame, when it will be that high."""
+        top = min(first, max(self.scroll_offset.y, last + 1 - height), len(self.lines) - height)
+        if (top := max(0, top)) != self.scroll_offset.y:
+            self.set_scroll(None, top)
+            self.scroll_target_y = self.vertical_scrollbar.position = top
+            self.refresh()
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        self._paper = self.rich_style, self.app.current_theme.dark, self.size.width
+        return super().render_lines(crop)
 
     def render_line(self, y: int) -> Strip:
-        paper, dark = self.rich_style, self.app.current_theme.dark
-        segments = [Segment(text, paper + style_of(ink, dark)) for text, ink, _ in self._line(y)]
-        return Strip(segments).adjust_cell_length(self.size.width, paper)
+        return _painted(self._line(y), *self._paper)
 
     def on_click(self, event: Click) -> None:
         if offset := event.get_content_offset(self):
@@ -53,3 +62,14 @@ class Lines(ScrollView, can_focus=False):
     def _line(self, y: int) -> Line:
         y += self.scroll_offset.y
         return self.lines[y] if y < len(self.lines) else ()
+
+
+@lru_cache(maxsize=512)
+def _painted(line: Line, paper: Style, dark: bool, width: int) -> Strip:
+    """Neighbours in the same ink are joined, since every segment costs time further on."""
+    runs = groupby((span for span in line if span.text), lambda span: span.ink)
+    segments = (
+        Segment("".join(span.text for span in run), paper + style_of(ink, dark))
+        for ink, run in runs
+    )
+    return Strip(segments).adjust_cell_length(width, paper)

@@ -74,7 +74,7 @@ def keys_for(question, setup):
 def test_enter_to_saved_and_the_next_prompt(tmp_path):
     """The short log starts at the deal, so that its turns change the sheet as real ones do."""
     whole, starts = simulate(*TABLE, 500 + TURNS)[0], {"short log": 0, "log of 500": 500}
-    times = {name: [] for name in ("empty app", *starts)}
+    times = {name: [] for name in ("empty app", *starts, "its sheet")}
     with ExitStack() as stack:
         empty, apps = stack.enter_context(running(*EMPTY)), {}
         empty.expect("painted 0")
@@ -90,6 +90,13 @@ def test_enter_to_saved_and_the_next_prompt(tmp_path):
                 app.expect("logs it", keys_for(whole.entries[at], whole.setup))
                 app.drain(0.2)
                 times[name].append(timed(app, "Which cards?", "\r"))
+                if not starts[name]:  # the title is drawn along with the marks
+                    rest = (
+                        timed(app, f"turn {at + 2}")
+                        if b"turn %d" % (at + 2) not in app.output
+                        else 0
+                    )
+                    times["its sheet"].append(times[name][-1] + rest)
                 on_disk = read_game((tmp_path / f"{starts[name]}.clue").read_text("utf-8"))
                 assert on_disk.entries == whole.entries[: at + 1]
                 app.drain(0.4)

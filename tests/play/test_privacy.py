@@ -71,7 +71,8 @@ def views_of(sit, tmp_path, monkeypatch):
         random.seed(0)  # for the deal of a practice game
         user = sit(write_game(game), f"{name}/game.clue")
         for action in (veil, *actions):
-            user.window.do(action)
+            saving = user.window.pages and user.window.pages[-1].title.startswith("Save")
+            user.window.do(Do.CANCEL if saving else action)
             if veil is Do.HIDE and not user.window.hidden:
                 user.window.do(Do.HIDE)
             yield user.view

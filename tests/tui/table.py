@@ -56,9 +56,9 @@ class User:
         await self.settle()
 
     async def click(self, *words, times=1):
-        """Each where it first stands on the screen."""
+        """Each where it last stands on the screen."""
         for word in words:
-            y, line = next((y, line) for y, line in enumerate(self.lines) if word in line)
+            y, line = max((y, line) for y, line in enumerate(self.lines) if word in line)
             await self.pilot.click(offset=(cell_len(line[: line.index(word)]) + 1, y), times=times)
             await self.settle()
 

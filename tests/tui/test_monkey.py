@@ -27,6 +27,8 @@ def watch(window, faults):
 
     def watched(action):
         play, pages = window.play, window.pages
+        if action == Type("/") and pages and pages[-1].title.startswith("Save"):
+            return  # not outside its folder
         path, before = play.path, play.game.entries
         mending = (
             action in MENDING_KEYS
@@ -41,6 +43,14 @@ def watch(window, faults):
             faults.append(f"the file differs after {action}")
 
     window.do = watched
+
+
+@pytest.fixture(autouse=True)
+def _nowhere_else(tmp_path, monkeypatch):
+    """The monkey may find its way to saving somewhere else."""
+    monkeypatch.chdir(tmp_path)
+    for variable in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(variable, str(tmp_path))
 
 
 @pytest.mark.parametrize("seed", range(8))

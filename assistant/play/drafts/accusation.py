@@ -64,8 +64,8 @@ class AccusationDraft(Draft):
         if self.accuser is None:
             return "Did anyone join in?" if self._may_join() else ""
         if not self.cards:
-            return "Which three cards, if you saw them? Was it"
-        return "Was it" if len(self.cards) == len(KINDS) else "Which other card?"
+            return "Which cards, if you saw them? Right or wrong?"
+        return "Right or wrong?" if len(self.cards) == len(KINDS) else "Which other card?"
 
     def choices(self) -> list[Button]:
         if self.accuser is None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Literal
 
 from assistant.game.deck import Card
-from assistant.game.entries import Question
+from assistant.game.entries import Accusations, Entry, Glimpse, Question
 from assistant.game.setup import ENVELOPE, FACE_DOWN, Holder
 from assistant.game.words import percent
 from assistant.play.analysis import Analysis
@@ -28,8 +28,9 @@ def public_sheet(notepad: "Notepad", reading: Reading) -> SheetView:
     setup, progress = notepad.game.setup, notepad.study.game.progress
     holders, keys = holder_keys(setup), card_keys(setup.deck, setup.edition)
     sketch = reading.draft.sketch()
-    asking = sketch if isinstance(sketch, Question) and not notepad.lookback.browsing else None
-    asked, answering = (asking.heard, [s.player for s in asking.shows]) if asking else ((), [])
+    asked, answering = (
+        ((), ()) if notepad.lookback.browsing else _named(sketch, notepad.window.secrets)
+    )
 
     def column(holder: Holder) -> Column:
         name, kind = PLACES.get(holder, ("You" if holder == setup.me else holder, "player"))
@@ -44,7 +45,8 @@ def public_sheet(notepad: "Notepad", reading: Reading) -> SheetView:
         return Row(card, kind_name(setup.deck.kind_of[card]), keys[card], card in asked, cells)
 
     unasked = (kind for kind, cards in setup.deck.kinds.items() if not {*cards} & {*asked})
-    wanted = kind_name(next(unasked, "")) if asking and not setup.rules.any_two_cards else ""
+    asking = isinstance(sketch, Question) and not setup.rules.any_two_cards
+    wanted = kind_name(next(unasked, "")) if asking else ""
     cell = notepad.cursor
     cursor = cell and (setup.deck.cards.index(cell[1]), [*holders].index(cell[0]))
     return SheetView(tuple(map(column, holders)), tuple(map(row, setup.deck.cards)), cursor, wanted)
@@ -81,6 +83,18 @@ def open_sheet(
         return Cell(Mark.OPEN, share, markers.get((holder, card), ""), supposed=bool(supposed))
 
     return _filled(sheet, cell)
+
+
+def _named(sketch: Entry, secrets: bool) -> tuple[tuple[Card, ...], tuple[Holder, ...]]:
+    """The cards and the holders to light up. Only a question's are said aloud."""
+    match sketch:
+        case Question():
+            return sketch.heard, tuple(show.player for show in sketch.shows)
+        case Glimpse() if secrets:
+            return sketch.cards, (sketch.holder,)
+        case Accusations(declared=[*_, last]) if secrets:
+            return last.cards, (last.player,)
+    return (), ()
 
 
 def _filled(sheet: SheetView, cell: Callable[[Holder, Card], Cell]) -> SheetView:
