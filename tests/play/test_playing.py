@@ -1,7 +1,9 @@
 """Whole games, with no screen."""
 
+import doctest
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -208,7 +210,7 @@ def test_a_player_who_is_out_or_has_left_is_not_offered(sit):
     user = sit(FOUR + "Bob accuses: wrong")
     user.type("<4\n!-")
     assert user.log[-1] == "Dan leaves"
-    assert [button.label for button in user.game.prompt.hint.buttons] == ["logs it", "you"]
+    assert [button.label for button in user.game.prompt.hint.buttons] == ["logs it", "you", "back"]
 
 
 @pytest.mark.parametrize("interruption", ["f1 escape", "f2 f2", "tab escape", "f3 escape", "f7"])
@@ -267,3 +269,9 @@ from assistant.play.window import GameInPlay, Window
 assert Window(GameInPlay(pathlib.Path({str(path)!r}))).view().game.hand
 sys.exit("numpy" in sys.modules or "textual" in sys.modules)"""
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+def test_the_manuals_example_runs():
+    manual = Path(__file__).parents[2] / "docs" / "development.md"
+    result = doctest.testfile(str(manual), module_relative=False, encoding="utf-8")
+    assert (result.failed, result.attempted > 0) == (0, True)
