@@ -1,5 +1,6 @@
 """The commands that open the app. Only these import Textual, and only when they run."""
 
+import gc
 import sys
 from importlib.resources import files
 from pathlib import Path
@@ -45,11 +46,17 @@ def _run(path: Path | None, demo: bool = False) -> None:
     if not all(stream and stream.isatty() for stream in (sys.__stdin__, sys.__stderr__)):
         raise Failure("The app needs a terminal. For the other commands, see --help.")
 
+    gc.disable()  # starting up makes no garbage, and looking for some takes a sixth of the time
     from assistant.tui.app import ClueApp
 
-    app = ClueApp(play)
+    app = ClueApp(play, on_first_screen=_collect_again)
     app.run()
     raise click.exceptions.Exit(app.return_code or 0)
+
+
+def _collect_again() -> None:
+    gc.freeze()
+    gc.enable()
 
 
 def _serve_phone(play: "GameInPlay") -> "PhoneLink":

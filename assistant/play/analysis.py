@@ -4,6 +4,7 @@ from bisect import bisect_left
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, TypeAlias
 
+from assistant.deduce.effort import ANSWER_BUDGET, Budget
 from assistant.deduce.knowledge import Grid, Knowledge, shared
 from assistant.deduce.narrowing import narrowed
 from assistant.game.deck import KINDS, Card
@@ -58,13 +59,14 @@ def quick_analysis(game: Game, known: Knowledge) -> Analysis:
 
 def analyse(game: Game, known: Knowledge, before: Knowledge | None) -> Analysis:
     # Imported here, since NumPy takes longer to load than the whole first screen.
-    from assistant.deduce.marks import fits
+    from assistant.deduce.marks import fits_within
     from assistant.deduce.sheet import sheet_for
 
     if sheet := sheet_for(known):
         _ = sheet.envelopes  # counted here, and not on the screen's thread
         return Analysis(sheet.marks.may, sheet.odds, sheet, sheet_for(before) if before else None)
-    steps = list(Knowledge.after_each(game))
-    count = bisect_left(steps, True, 1, len(steps) - 1, key=lambda step: not fits(step)) - 1
-    sound = analyse(game.until(count), steps[count], None)
+    steps, budget = list(Knowledge.after_each(game)), Budget(ANSWER_BUDGET)
+    # Too hard to tell counts as a clash, which only stops the sheet a little sooner.
+    first = bisect_left(steps, True, 1, len(steps) - 1, key=lambda s: not fits_within(s, budget))
+    sound = analyse(game.until(count := first - 1), steps[count], None)
     return replace(sound, fits_until=count if sound.fits_until is None else sound.fits_until)

@@ -3,6 +3,7 @@
 import asyncio
 import signal
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 
 from textual import events
@@ -36,13 +37,16 @@ class ClueApp(App[None], inherit_bindings=False):
     class Stale(Message):
         """There is a newer view than the one drawn."""
 
-    def __init__(self, play: GameInPlay) -> None:
+    def __init__(
+        self, play: GameInPlay, on_first_screen: Callable[[], None] = lambda: None
+    ) -> None:
         super().__init__()
         self.play, self.parts = play, Layout()
         self._stale, self._bells, self._stamp_clicked = False, 0, 0
         self.window = Window(
             play, on_change=self._go_stale, requests=Requests(self.exit, self.copy_to_clipboard)
         )
+        self._on_first_screen = on_first_screen
         self._game_drawn: object = None
         self.register_theme(MANOR)
         self.register_theme(PARCHMENT)
@@ -59,6 +63,7 @@ class ClueApp(App[None], inherit_bindings=False):
                         number, self.exit, None, 128 + number
                     )
         self._draw()
+        self.call_after_refresh(self._on_first_screen)
 
     async def on_unmount(self) -> None:
         if self.play.phone:

@@ -90,12 +90,8 @@ def test_enter_to_saved_and_the_next_prompt(tmp_path):
                 app.expect("logs it", keys_for(whole.entries[at], whole.setup))
                 app.drain(0.2)
                 times[name].append(timed(app, "Which cards?", "\r"))
-                if not starts[name]:  # the title is drawn along with the marks
-                    rest = (
-                        timed(app, f"turn {at + 2}")
-                        if b"turn %d" % (at + 2) not in app.output
-                        else 0
-                    )
+                if not starts[name]:  # the log's new line is drawn along with the marks
+                    rest = 0 if b" show" in app.output else timed(app, " show")
                     times["its sheet"].append(times[name][-1] + rest)
                 on_disk = read_game((tmp_path / f"{starts[name]}.clue").read_text("utf-8"))
                 assert on_disk.entries == whole.entries[: at + 1]
