@@ -22,7 +22,13 @@ from assistant.play.views import PromptView, Text, Tone, View
 
 T = TypeVar("T")
 
-PLAIN_KEYS = {"enter": Do.ENTER, "backspace": Do.BACK, "escape": Do.CANCEL, "tab": Do.TAB}
+PLAIN_KEYS = {
+    "enter": Do.ENTER,
+    "ctrl+j": Do.ENTER,
+    "backspace": Do.BACK,
+    "escape": Do.CANCEL,
+    "tab": Do.TAB,
+}
 AT_ONCE = 0.03  # seconds: too short to notice, and it spares the screen a flicker
 
 

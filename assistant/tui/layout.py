@@ -31,7 +31,7 @@ class Layout(Vertical):
     #page, #sheet, #log { height: 1fr; overflow-y: auto; scrollbar-size-vertical: 1; }
     #body { height: 1fr; layout: horizontal; }
     #side { width: 1fr; border-left: solid $panel; }
-    #panels, #log { padding-right: 0; }
+    #panels, #log { padding: 0 0 0 1; }
     Layout.wide #side { layout: horizontal; }
     Layout.wide #panels { width: 1fr; }
     Layout.wide #log { width: 1fr; border-left: solid $panel; }
@@ -94,7 +94,7 @@ class Layout(Vertical):
         notices = [line for notice in game.notices for line in paragraph(notice, width - 2)]
         line, hint = draw_prompt(game.prompt, width - 2)
         foot = draw_commands(view.commands, width - 2) * (
-            len(line + hint) < 3 or height > ROOMY_HEIGHT
+            len(line + hint) < 3 or height > ROOMY_HEIGHT + 4
         )
         height -= len(top + notices + line + hint + foot)
 

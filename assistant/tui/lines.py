@@ -14,6 +14,7 @@ from textual.reactive import var
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
+from assistant.game.errors import printable
 from assistant.play.actions import Action
 from assistant.tui.spans import Line
 from assistant.tui.themes import style_of
@@ -69,7 +70,7 @@ def _painted(line: Line, paper: Style, dark: bool, width: int) -> Strip:
     """Neighbours in the same ink are joined, since every segment costs time further on."""
     runs = groupby((span for span in line if span.text), lambda span: span.ink)
     segments = (
-        Segment("".join(span.text for span in run), paper + style_of(ink, dark))
+        Segment(printable("".join(span.text for span in run)), paper + style_of(ink, dark))
         for ink, run in runs
     )
     return Strip(segments).adjust_cell_length(width, paper)

@@ -7,7 +7,6 @@ from typing import NamedTuple, TypeAlias
 from rich.cells import cell_len, set_cell_size
 from textual.content import Content
 
-from assistant.game.errors import printable
 from assistant.play.actions import Action
 from assistant.play.views import Button, Text, Tone
 
@@ -50,7 +49,7 @@ def fitted(text: str, width: int) -> str:
 
 @lru_cache(maxsize=4096)
 def wrapped(text: str, width: int) -> tuple[str, ...]:
-    text = text if text.isprintable() else printable(text.replace("\n", " "))
+    text = text.replace("\n", " ")
     if cell_len(text) <= width:
         return (text,)
     return tuple(line.plain.rstrip() for line in Content(text).wrap(max(4, width)))

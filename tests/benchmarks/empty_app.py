@@ -12,7 +12,7 @@ class Empty(App):
 
     def key_enter(self):
         self.presses += 1
-        self.query_one(Static).update(self.screenful())
+        self.query_one(Static).update(self.screenful(), layout=False)
 
     def screenful(self):
         return "\n" * 22 + f"painted {self.presses} times"

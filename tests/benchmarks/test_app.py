@@ -91,7 +91,7 @@ def test_enter_to_saved_and_the_next_prompt(tmp_path):
                 app.drain(0.2)
                 times[name].append(timed(app, "Which cards?", "\r"))
                 if not starts[name]:  # the log's new line is drawn along with the marks
-                    rest = 0 if b" show" in app.output else timed(app, " show")
+                    rest = 0 if b"show" in app.output else timed(app, "show")
                     times["its sheet"].append(times[name][-1] + rest)
                 on_disk = read_game((tmp_path / f"{starts[name]}.clue").read_text("utf-8"))
                 assert on_disk.entries == whole.entries[: at + 1]

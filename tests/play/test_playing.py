@@ -109,6 +109,19 @@ def test_a_script_can_type_a_game_at_full_speed(sit):
     assert (user.log, user.game.banner.title) == (LOG, ALERT)
 
 
+def test_a_script_can_go_on_after_the_end(sit):
+    user = sit(HEADER)
+    user.type(":Ann accuses: right\n:Bob reveals Spa\n")
+    assert user.log == ["Ann accuses: right", "Bob reveals Spa"]
+
+
+@pytest.mark.parametrize("text", [FOUR, FOUR + "Ann passes", CLASSIC, TWO + "Ann passes"])
+def test_the_example_at_the_prompt_can_be_typed(sit, text):
+    user = sit(text)
+    user.type(user.game.prompt.example.removeprefix("as in: "))
+    assert user.game.prompt.ready
+
+
 def test_each_line_of_a_paste_waits_for_its_own_enter(sit):
     user = sit(HEADER)
     user.window.do(Paste("\r\n".join(LOG[:3]) + "\r\n"))

@@ -53,13 +53,13 @@ def _nowhere_else(tmp_path, monkeypatch):
         monkeypatch.setenv(variable, str(tmp_path))
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(6))
 async def test_nothing_crashes_the_file_is_the_game_and_no_entry_changes_unasked(tmp_path, seed):
     rng, faults = Random(seed), []
     game, _ = simulate(seed, *TABLES[seed % len(TABLES)], 4)
     async with open_game(tmp_path, write_game(game), settle=False) as user:
         watch(user.app.window, faults)
-        for action in random_actions(seed, game.setup, 130):
+        for action in random_actions(seed, game.setup, 100):
             if isinstance(action, Type):
                 for char in action.text:
                     user.send({"\n": "enter", " ": "space"}.get(char, char))

@@ -8,7 +8,7 @@ from assistant.game.deck import KINDS, Card
 from assistant.game.entries import Glimpse
 from assistant.game.setup import ENVELOPE
 from assistant.game.words import counted, listed
-from assistant.play.actions import Do
+from assistant.play.actions import Action, Do, Type
 from assistant.play.background import Job
 from assistant.play.drafts.accusation import with_one_of_its_kind
 from assistant.play.form import Form
@@ -16,6 +16,7 @@ from assistant.play.keys import card_keys
 from assistant.play.pages.page import WORKING, Page
 from assistant.play.pages.review import ReviewPage
 from assistant.play.pages.setup import SetupPage
+from assistant.play.prompt import WORDS
 from assistant.play.scene.banner import outcome
 from assistant.play.score import evening, wins
 from assistant.play.views import Bar, Block, Button, Text, Tone
@@ -71,6 +72,13 @@ class EndingPage(Page):
         yield self.button("review", lambda: self.window.open(ReviewPage(self.window)), "f4 r")
         yield self.button("undo", self.play.undo, "ctrl+z")
         yield Button("the sheet", Do.CANCEL, "escape")
+
+    def do(self, action: Action) -> bool:
+        if action != Type(WORDS):
+            return super().do(action)
+        self.close()  # a card seen afterwards can still be typed
+        self.window.do(action)
+        return True
 
     def submit(self) -> None:
         if len(self.picked) == len(KINDS):

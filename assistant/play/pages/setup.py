@@ -70,7 +70,7 @@ class SetupPage(Page):
         hint = "you first, then going left: Ann, Bob, Cat"
         yield self.field(PLAYERS, write_names(form.seats), hint, self._seat)
         seats = dict(enumerate(form.seats or ["the first player"]))
-        mine: dict[int | None, str] = {**seats, None: "just watching"}  # type: ignore[dict-item]
+        mine: dict[int | None, str] = dict([*seats.items(), (None, "just watching")])
         yield self.choice("I am", mine, form.my_seat, form.sit)
         yield self.choice("Starts", seats, form.first_seat, partial(setattr, form, "first_seat"))
         if self.focus != HANDS and form.sizes is None:
@@ -84,9 +84,7 @@ class SetupPage(Page):
     def buttons(self) -> Iterable[Button]:
         yield self.button("Start", self.start, "enter")._replace(main=True)
         yield from self.table_buttons()
-        yield self.button(
-            "practice", lambda: self.window.open(PracticePage(self.window, self.form)), "f5"
-        )
+        yield self.button("practice", self._practise, "f5")
 
     def table_buttons(self) -> Iterable[Button]:
         for label, page, key in (
@@ -118,10 +116,7 @@ class SetupPage(Page):
         try:
             self.form.setup()
         except BadSetup as fault:
-            tells = fault.key in ("hand", "table") and not fault.message.startswith(("Pick", "Put"))
-            return self.names_fault or (
-                "Check your cards." if tells and not self.window.secrets else fault.message
-            )
+            return self.names_fault or fault.message
         return self.names_fault
 
     def choose_deck(self, name: str) -> None:
@@ -142,6 +137,9 @@ class SetupPage(Page):
 
     def deck_changed(self) -> None:
         self.keep_deck()
+
+    def _practise(self) -> None:
+        self.window.open(PracticePage(self.window, self.form))
 
     def _status(self) -> Text:
         missing = self.missing()

@@ -74,7 +74,8 @@ def _example(draft: Draft) -> str:
         return ""
     cards = [kind[-1] for kind in setup.deck.kinds.values()][: setup.rules.question_size]
     shower = next(player for player in (*setup.after(asker), "nobody") if player != setup.me)
-    return f"as in: {' '.join([*cards, shower, *cards[: asker == setup.me]]).lower()}"
+    seen = f" showed {cards[0]}" * (asker == setup.me)
+    return f"as in: {' '.join(cards)}, {shower}{seen}".lower()
 
 
 def _with(message: Text | None, hint: Text) -> Text:
