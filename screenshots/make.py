@@ -7,7 +7,7 @@ from importlib.resources import files
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from assistant import advise, read_game
+from assistant import advise
 from assistant.coach.practice import practice_setup
 from assistant.game.game import Game
 from assistant.game.notation import write_game
@@ -72,9 +72,7 @@ async def shoot(name: str, game: str, size: tuple[int, int], keys: str, home: Pa
     async with open_game(home, game, size) as user:
         for at, part in enumerate(re.split("[<>]", keys)):
             await (user.press if at % 2 else user.type)(part)
-        svg = user.app.export_screenshot()
-    svg = re.sub(r"@font-face \{.*?\}", "", svg, flags=re.DOTALL)  # so that it fetches nothing
-    return svg.replace("<svg ", '<svg xml:space="preserve" ', 1)
+        return user.app.export_screenshot()
 
 
 if __name__ == "__main__":

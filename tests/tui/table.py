@@ -1,6 +1,7 @@
 """Sitting at the terminal as a user does: pressing keys, clicking words, reading the screen."""
 
 import asyncio
+import re
 from contextlib import asynccontextmanager
 
 from rich.cells import cell_len
@@ -11,6 +12,13 @@ from assistant import read_game
 from assistant.game.notation import write_entry
 from assistant.play.game_in_play import GameInPlay
 from assistant.tui.app import ClueApp
+
+
+class App(ClueApp):
+    def export_screenshot(self, **options):
+        """One that fetches no font, and keeps its spaces in any viewer."""
+        svg = re.sub(r"@font-face \{.*?\}", "", super().export_screenshot(**options), flags=re.S)
+        return svg.replace("<svg ", '<svg xml:space="preserve" ', 1)
 
 
 class User:
@@ -77,7 +85,7 @@ class User:
 
 @asynccontextmanager
 async def open_app(path=None, size=(80, 24), settle=True):
-    async with ClueApp(GameInPlay(path)).run_test(size=size) as pilot:
+    async with App(GameInPlay(path)).run_test(size=size) as pilot:
         user = User(pilot)
         await (user.settle() if settle else pilot.pause())
         yield user

@@ -4,9 +4,8 @@ import pytest
 
 from assistant.play.game_in_play import GameInPlay
 from assistant.storage.preferences import Preferences
-from assistant.tui.app import ClueApp
 from screenshots.make import MID_GAME, SOLVED, WIN
-from tests.tui.table import User
+from tests.tui.table import App, User
 
 SCREENS = {
     "set-up": ("", "Ann, Bob, Cat, Dan\nuw"),
@@ -31,4 +30,4 @@ def test_screen(snap_compare, tmp_path, screen, theme):
     async def play(pilot):
         await User(pilot).type(keys)
 
-    assert snap_compare(ClueApp(GameInPlay(path)), terminal_size=(80, 24), run_before=play)
+    assert snap_compare(App(GameInPlay(path)), terminal_size=(80, 24), run_before=play)
