@@ -25,6 +25,8 @@ def advise(
     for player in declared:
         if player == game.setup.me:
             raise Unreadable("Name the rivals who have declared, not yourself.")
+        if player in game.progress.left:
+            raise Unreadable(f"{player} has left the game, and so cannot accuse.")
         if player in game.progress.out and not (game.progress.must_accuse or game.progress.ended):
             raise Unreadable(f"{player} accused wrongly and is out, and so cannot accuse again.")
     advisor = Advisor(game, _names(rooms), history)

@@ -19,6 +19,8 @@ from assistant.game.errors import Unreadable
 from assistant.game.game import Game
 from assistant.game.setup import ENVELOPE, Player
 
+LONG_SHOT = 0.15  # a guess too weak to join with, which spares a race
+
 
 @dataclass(frozen=True)
 class Advice:
@@ -142,6 +144,8 @@ class Advisor:
             return self._naming("wait", reasons.LAST_ONE_LEFT, guess)
         if not (guess and if_wrong):
             return self._naming("wait", reasons.MARKS_ONLY)
+        if if_wrong.guess.chance < LONG_SHOT:
+            return self._naming("wait", reasons.LONG_SHOT, guess)
         before_me = takewhile(lambda player: player != self.setup.me, self.setup.after(accusers[0]))
         still_in = [player for player in before_me if player in rivals]
         # If anyone else joins, the game ends now. The race allows for those who play before me.

@@ -9,7 +9,6 @@ from assistant.coach.forecast.weighted_deals import Guess, WeightedDeals
 from assistant.coach.planner import Candidate
 from assistant.game.deck import Card
 from assistant.game.entries import Question
-from assistant.game.setup import ENVELOPE
 from assistant.game.words import listed, percent
 
 PROVEN = "It is proven: no other envelope fits."
@@ -17,6 +16,7 @@ JOIN_PROVEN = "It is proven: you win unless they are right too."
 NO_JOINING = "Nobody can join in this game: wait and see if they are right."
 LAST_ONE_LEFT = "If they are wrong you are the last one in, with time to make sure."
 WAIT = "If they are wrong, playing on wins more often than guessing."
+LONG_SHOT = "Your best guess is very likely wrong, and a miss loses."
 NEARLY_SURE = "The guess is all but certain. This goes for the proof."
 MARKS_ONLY = "From the marks alone: there are too many deals to count."
 ASK_FIRST = "Ask first: you can still accuse in the same turn."
@@ -27,15 +27,32 @@ ALL_ALIKE = "One is as good as another."
 
 KIND_WORDS = ("suspect", "weapon", "room")
 PROBABLY = 0.6
+CLEAR_LEAD = 1.2
 
 
 def for_questions(deals: WeightedDeals, questions: Sequence[Candidate]) -> str:
     """The strongest reason that is true of them all."""
-    first, *others = (list(_true_of(deals, question)) for question in questions)
+    likeliest = _likeliest(deals)
+    first, *others = (list(_true_of(deals, question, likeliest)) for question in questions)
     return next((reason for reason in first if all(reason in each for each in others)), ALL_ALIKE)
 
 
-def _true_of(deals: WeightedDeals, question: Candidate) -> Iterator[str]:
+def _likeliest(deals: WeightedDeals) -> dict[Card, str]:
+    """The cards that clearly lead their kind, each with the word for its kind."""
+    chances, leaders = deals.chances, {}
+    for word, cards in zip(KIND_WORDS, deals.setup.deck.kinds.values(), strict=True):
+        odds = {
+            c: chances @ (deals.envelope_cards & card_set(deals.setup, [c]) != 0) for c in cards
+        }
+        best = max(cards, key=odds.__getitem__)
+        if all(odds[best] > CLEAR_LEAD * odds[card] for card in cards if card != best):
+            leaders[best] = word
+    return leaders
+
+
+def _true_of(
+    deals: WeightedDeals, question: Candidate, likeliest: dict[Card, str]
+) -> Iterator[str]:
     """At least one reason, the strongest first."""
     setup, envelopes = deals.setup, deals.hands[-1]
     left = np.zeros(question.answers.max() + 1, envelopes.dtype)  # the candidates after each answer
@@ -54,12 +71,7 @@ def _true_of(deals: WeightedDeals, question: Candidate) -> Iterator[str]:
     ]
     if len(tested) == 1 and set(question.cards) & set(setup.hand):
         yield f"It tests {tested[0]}, and your own card keeps the others guessing."
-    for word, cards in zip(KIND_WORDS, setup.deck.kinds.values(), strict=True):
-        *_, second, best = sorted(
-            [(0.0, ""), *((deals.chance_that(ENVELOPE, c), c) for c in cards)]
-        )
-        if best[1] in tested and best[0] > 1.2 * second[0]:
-            yield f"It tests {best[1]}, the likeliest {word}."
+    yield from (f"It tests {c}, the likeliest {likeliest[c]}." for c in tested if c in likeliest)
     if tested and set(question.cards) & set(setup.hand):
         yield "Your own card keeps the others guessing."
     if len(tested) == len(question.cards):

@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from assistant.coach.forecast.beliefs import RivalBeliefs
 from assistant.coach.forecast.deals import resample
 from assistant.coach.forecast.race import PLAYOUTS, Race
 from assistant.coach.forecast.weighted_deals import WeightedDeals, unproven
+from assistant.coach.habits.notes import Notes
+from assistant.coach.habits.outlook import Outlook
 from assistant.coach.portraits import portrait
 from assistant.game.setup import Player
 
@@ -37,7 +38,7 @@ class Rival(NamedTuple):
 
 
 def standings(deals: WeightedDeals) -> list[Rival]:
-    """Every rival in seat order: those still in or, once the game is over, all of them."""
+    """In seat order: the rivals still in or, once the game is over, all of them."""
     setup, progress = deals.setup, deals.game.progress
     coming = progress.order[1:] if progress.turn == setup.me else progress.order
     before_me = list(takewhile(lambda player: player != setup.me, coming))
@@ -57,8 +58,9 @@ def standings(deals: WeightedDeals) -> list[Rival]:
 
 def _closeness(deals: WeightedDeals, rival: Player) -> float:
     """How far their envelopes have come down since the deal, by ratio."""
-    seat = deals.setup.players.index(rival)
-    now = np.log(deals.outlooks[rival].envelopes)
-    at_first = np.log(RivalBeliefs(deals.setup, deals.hands).outlook(seat).envelopes.clip(2))
+    setup, theirs = deals.setup, deals.outlooks[rival]
+    dealt = Notes(setup, setup.players.index(rival), theirs.hand).candidates()
+    at_first = np.log(Outlook(setup, theirs.hand, dealt).envelopes.clip(2))
+    now = np.log(theirs.envelopes)
     shares = deals.reading.rivals[rival].expected((1 - now / at_first)[:, None])
     return float(np.clip(deals.weights @ shares, 0, 1))

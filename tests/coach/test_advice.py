@@ -204,6 +204,16 @@ def test_names_that_do_not_fit_are_refused(call):
         advise(game_of(CLASSIC), **call)
 
 
+def test_a_player_who_has_left_cannot_declare():
+    with pytest.raises(Unreadable, match="left"):
+        advise(game_of(FOUR, "Bob leaves"), accusers=["Bob"])
+
+
+def test_with_nobody_left_to_ask_it_guesses():
+    briefing = brief(game_of(DUEL, "Bob leaves"))
+    assert (briefing.advice.action, briefing.rivals) == ("accuse", [])
+
+
 def test_advice_can_be_cancelled():
     game = game_of(FOUR)
     advise(game)  # the count is now cached, so it is the coach that has to stop

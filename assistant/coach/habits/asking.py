@@ -19,8 +19,6 @@ Bob has two open suspects and three cards of his own, so this is one question in
 """
 
 from collections.abc import Callable, Sequence
-from itertools import permutations
-from math import prod
 from typing import TypeAlias, TypeVar
 
 import numpy as np
@@ -75,11 +73,16 @@ def ask(
 def chance_of_asking(way: Way, me: Outlook, cards: Picked) -> Array:
     """How often `ask` gives those cards. Their order is ignored, as a log need not keep it."""
 
-    def next_card(picked: Picked, card: Array) -> Array:
-        return chance_of_picking(card, _allowed(way(me, picked), me, picked))
+    def after(picked: Picked, rest: Picked) -> Array | int:
+        if not rest:
+            return 1
+        allowed = _allowed(way(me, picked), me, picked)
+        return sum(
+            chance_of_picking(card, allowed) * after([*picked, card], [*rest[:at], *rest[at + 1 :]])
+            for at, card in enumerate(rest)
+        )
 
-    orders = permutations(cards)
-    return np.asarray(sum(prod(next_card(o[:at], c) for at, c in enumerate(o)) for o in orders))
+    return np.asarray(after([], cards))
 
 
 def _allowed(wanted: Array, me: Outlook, picked: Picked) -> Array:
