@@ -34,7 +34,7 @@ async def shoot(browser: Browser, name: str, home: Path) -> None:
     os.environ["CLUE_ASSISTANT_HOME"] = str(home)
     computer = await Computer(home / "game.clue").start(game)
     Window(computer.play, remote=True).settled()  # so that the first view has the advice
-    phone = await new_phone(browser, color_scheme=scheme, device_scale_factor=2)
+    phone = await new_phone(browser, color_scheme=scheme, device_scale_factor=1.5)
     await phone.open(computer.link)
     await phone.tab(tab)
     await phone.tap(*taps)

@@ -1,7 +1,7 @@
 """Views and actions as JSON. An action is a list, such as `["Press", "g"]` or `["Do", "undo"]`."""
 
 import json
-from dataclasses import is_dataclass
+from itertools import chain, repeat
 from typing import NamedTuple
 
 from assistant.play.actions import Action, Choose, Do, Point, Press, Select, Write
@@ -49,19 +49,24 @@ def _read_action(action: object) -> Action:
     raise Malformed
 
 
-def plain(value: object) -> object:
-    """A view, or a part of one, as JSON's types. Each part says its class under `is`."""
+def plain(value: object, before: object = None) -> object:
+    """A part of a view in JSON's types, with its class under `is`.
+
+    Whatever is as it was `before` becomes `{}`, so a tap costs little however long the log is.
+    """
     if isinstance(value, Do):
         return ["Do", value]
     if value is None or isinstance(value, str | int | float):
         return value
     if isinstance(value, Action):
         return [type(value).__name__, *vars(value).values()]
-    if is_dataclass(value):
-        fields = vars(value)
-    elif hasattr(value, "_asdict"):
-        fields = value._asdict()
-    else:
-        assert isinstance(value, tuple)
-        return [plain(item) for item in value]
-    return {"is": type(value).__name__} | {name: plain(item) for name, item in fields.items()}
+    if type(before) is not type(value):
+        before = None
+    elif before == value:
+        return {}
+    if names := getattr(value, "__match_args__", None):  # a dataclass or a named tuple
+        parts = {name: plain(getattr(value, name), getattr(before, name, None)) for name in names}
+        return {"is": type(value).__name__} | parts
+    assert isinstance(value, tuple)
+    earlier = chain(before if isinstance(before, tuple) else (), repeat(None))
+    return list(map(plain, value, earlier))

@@ -10,6 +10,7 @@ from assistant.phone.messages import Malformed, Tap, plain, read_tap
 from assistant.play.actions import Do, Press
 from assistant.play.game_in_play import GameInPlay
 from assistant.play.keys import NOBODY
+from assistant.play.views import View
 from assistant.play.window import Window
 
 MAX_PAGES = 4  # open at once in the paired browser
@@ -24,6 +25,7 @@ class OpenPage:
         self.name = name  # made up by the page, and the same when it reconnects
         self.socket = socket
         self.behind = asyncio.Event()  # a slow phone gets the newest view, never a queue of them
+        self.sent: View | None = None
         self.refused = ""
         self.close_code = 0
 
@@ -132,12 +134,13 @@ class Remote:
 
     def _message(self, page: OpenPage) -> dict[str, object]:
         view, refused, page.refused = self._window.view(), page.refused, ""
+        before, page.sent = page.sent, view
         return {
             "stamp": self._stamp,
             "done": self._done.get(page.name, 0),
             "refused": refused,
             "privacy": view.privacy,
-            "game": plain(view.game),
-            "page": plain(view.page),
+            "game": plain(view.game, before and before.game),
+            "page": plain(view.page, before and before.page),
             "nobody": NOBODY,
         }

@@ -27,6 +27,18 @@ async def test_a_turn_is_on_disk_by_the_time_that_it_is_shown(computer, paired):
     assert computer.on_disk()[1:] == [TURN]
 
 
+async def test_only_what_has_changed_is_sent_and_it_adds_up_to_the_whole(paired):
+    page = await paired.connect(query="&hidden")
+    await page.press("g")
+    assert page.message["game"]["log"] == {}
+    await page.press("r3")
+    for command in ["enter", "menu", "cancel", "help", "cancel", "undo", "redo"]:
+        view = await page.do("Do", command)
+        fresh = await paired.connect("two")
+        assert view == fresh.view | {"done": view["done"]}
+        await fresh.socket.close()
+
+
 async def test_an_action_sent_again_is_applied_once(computer, paired):
     page = await paired.connect()
     await page.press("gr")

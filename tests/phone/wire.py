@@ -3,6 +3,17 @@
 from aiohttp import ClientSession, CookieJar
 
 
+def whole(part, before):
+    if part == {}:
+        return before
+    if isinstance(part, dict):
+        return {name: whole(each, (before or {}).get(name)) for name, each in part.items()}
+    if isinstance(part, list):
+        earlier = dict(enumerate(before or []))
+        return [whole(each, earlier.get(at)) for at, each in enumerate(part)]
+    return part
+
+
 class Client:
     """One browser: it keeps its cookie."""
 
@@ -35,7 +46,8 @@ class Page:
 
     async def until(self, wanted):
         while True:
-            self.view = await self.socket.receive_json(timeout=20)
+            self.message = await self.socket.receive_json(timeout=20)
+            self.view = whole(self.message, self.view)
             if wanted(self.view):
                 return self.view
 

@@ -1,6 +1,6 @@
 // The cards to tap. Each carries its row of the sheet, so the sheet is read where it is tapped.
 
-import { classes, h } from "./dom.js";
+import { classes, h, remembered } from "./dom.js";
 import { icon } from "./icons.js";
 import { cardName, initials, pressed, sends } from "./parts.js";
 
@@ -11,6 +11,7 @@ export function cards(sheet) {
     .map((_, seat) => ({ seat, letter: letters[seat] }))
     .slice(0, -1)
     .filter(({ seat }) => sheet.rows.some((row) => row.cells[seat].mark === "open"));
+  const columns = sheet.columns.map(({ name, kind }) => ({ name, kind }));
   const crowd = inDoubt.length > 5; // with no room for their letters
   const pips = crowd ? inDoubt.map(({ seat }) => ({ seat })) : inDoubt;
   return h(
@@ -21,21 +22,21 @@ export function cards(sheet) {
       style: `--rows: ${Math.ceil(sheet.rows.length / 3)}`,
       class: classes({ many: inDoubt.length > 3, crowd }),
     },
-    sheet.rows.map((row, index) => card(row, index, sheet, pips)),
+    sheet.rows.map((row) => card(row, { columns, pips, wanted: row.kind === sheet.wanted })),
   );
 }
 
-function card(row, index, sheet, inDoubt) {
+const card = remembered((row, { columns, pips, wanted }) => {
   const seat = row.cells.findIndex((cell) => cell.mark === "has");
-  const holder = sheet.columns[seat];
+  const holder = columns[seat];
   const envelope = row.cells.at(-1);
   const faceUp = envelope.mark === "face_up";
   const attributes = {
     "aria-label": row.card,
-    "aria-describedby": `marks-${index}`,
+    "aria-describedby": `marks-${row.key}`,
     ...pressed(row.named),
     "data-kind": row.kind,
-    "data-follow": row.kind === sheet.wanted && row.kind,
+    "data-follow": wanted && row.kind,
     class: classes({
       solved: holder?.kind === "envelope",
       cleared: faceUp || envelope.mark === "has_not",
@@ -43,7 +44,7 @@ function card(row, index, sheet, inDoubt) {
       new: row.cells[seat]?.new,
     }),
   };
-  let marks = [inDoubt.map((each) => pip(row.cells[each.seat], each)), chance(envelope)];
+  let marks = [pips.map((each) => pip(row.cells[each.seat], each)), chance(envelope)];
   if (holder) marks = held(holder, seat, row.cells[seat]);
   else if (faceUp) marks = h("span.held", {}, icon("show"), "Face up");
   else if (envelope.mark === "hidden") marks = null;
@@ -53,9 +54,9 @@ function card(row, index, sheet, inDoubt) {
     attributes,
     cardName(row.card, row.kind),
     marks && h("span.marks", { "aria-hidden": "true" }, marks),
-    h("span", { id: `marks-${index}`, hidden: true }, spoken(row, sheet.columns)),
+    h("span", { id: `marks-${row.key}`, hidden: true }, spoken(row, columns)),
   );
-}
+});
 
 function held(holder, seat, cell) {
   const sign = cell.supposed ? h("i", {}, "if") : icon(holder.kind === "envelope" ? "star" : "check");

@@ -17,6 +17,16 @@ export function h(selector, attributes, ...children) {
 /** The names whose values are true, for a class attribute. */
 export const classes = (flags) => Object.keys(flags).filter((name) => flags[name]).join(" ");
 
+/** The same description again for the same part of a view, which `draw` then skips. */
+export function remembered(describe) {
+  const made = new WeakMap();
+  return (part, context = {}) => {
+    const key = JSON.stringify(context);
+    if (made.get(part)?.key !== key) made.set(part, { key, description: describe(part, context) });
+    return made.get(part).description;
+  };
+}
+
 export function draw(parent, children) {
   children.forEach((child, index) => {
     const old = parent.childNodes[index];
@@ -42,6 +52,7 @@ function create({ tag }) {
 }
 
 function update(element, description) {
+  if (drawn.get(element) === description) return;
   const before = drawn.get(element)?.attributes ?? {};
   for (const name of Object.keys({ ...before, ...description.attributes })) {
     const value = description.attributes[name];

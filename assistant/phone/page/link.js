@@ -5,6 +5,15 @@ const RETRY = 1000;
 const TOO_BIG = 1009;
 const REPLACED = 4000; // the server's close code when too many pages are open
 
+/** The server sends `{}` for each part of a view that is as it was in the one before. */
+function whole(part, before) {
+  if (part === null || typeof part !== "object") return part;
+  const names = Object.keys(part);
+  if (!names.length && !Array.isArray(part)) return before;
+  for (const name of names) part[name] = whole(part[name], before?.[name]);
+  return part;
+}
+
 export class Link {
   /** One of: starting, live, cut off, unpaired, used, locked out, replaced, no cookies. */
   state = "starting";
@@ -13,6 +22,7 @@ export class Link {
   #page = crypto.getRandomValues(new Uint32Array(2)).join("-");
   #socket = null;
   #unanswered = []; // sent again after a break; the server goes by their numbers
+  #received = null;
   #number = 0;
   #silentBeats = 0;
   #retry = 0;
@@ -96,7 +106,7 @@ export class Link {
   #receive(data) {
     this.#silentBeats = 0;
     if (data === "pong") return;
-    const view = JSON.parse(data);
+    const view = (this.#received = whole(JSON.parse(data), this.#received));
     this.#unanswered = this.#unanswered.filter((tap) => tap.number > view.done);
     if (view.refused === "malformed") this.#forgetWriting();
     if (view.done < this.#hiddenFrom) return;

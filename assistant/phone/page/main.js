@@ -56,9 +56,8 @@ function render() {
     cutOff && h("p.toast.cut-off", { role: "alert" }, icon("link"), "Cut off. Trying again…"),
     toast && !cutOff && h("p.toast", { role: "status" }, toast),
   ].filter(Boolean);
-  if (cutOff) screen.forEach(disable);
   const dialog = app.querySelector(".page");
-  draw(app, screen);
+  draw(app, cutOff ? screen.map(disabled) : screen);
   app.setAttribute("aria-busy", String(link.busy));
   if (app.querySelector(".page") !== dialog) app.querySelector(".page")?.focus();
   fillFields();
@@ -66,11 +65,12 @@ function render() {
 }
 
 // Nothing is queued while cut off, so nothing can seem to be logged that is not.
-function disable({ tag, attributes = {}, children = [] }) {
-  const action = attributes["data-action"];
-  if (tag === "select" || (action && action !== JSON.stringify(HIDE))) attributes.disabled = true;
-  if (attributes["data-field"]) attributes.readonly = true;
-  children.forEach(disable);
+function disabled(part) {
+  if (!part.tag) return part;
+  const { "data-action": action, "data-field": field } = part.attributes;
+  const off = part.tag === "select" || Boolean(action && action !== JSON.stringify(HIDE));
+  const attributes = { ...part.attributes, disabled: off, readonly: Boolean(field) };
+  return { ...part, attributes, children: part.children.map(disabled) };
 }
 
 function fillFields() {

@@ -1,13 +1,14 @@
 // The whole sheet, where a cell opens its why, and the log, where a turn opens for mending.
 
 import { meaning } from "./cards.js";
-import { classes, h } from "./dom.js";
+import { classes, h, remembered } from "./dom.js";
 import { icon } from "./icons.js";
 import { cardName, initials, meter, pressed, sends, text } from "./parts.js";
 
 export function sheet(game) {
   const { columns, rows } = game.sheet;
   const letters = initials(columns);
+  const holders = columns.map(({ holder, name, kind }) => ({ holder, name, kind }));
   const crowded = columns.length > 6;
   const heads = columns.map(({ name, kind, out }, seat) => {
     const attributes = { scope: "col", "aria-label": name, class: classes({ out }) };
@@ -19,7 +20,7 @@ export function sheet(game) {
     h(
       "tbody",
       { "data-kind": kind },
-      rows.filter((row) => row.kind === kind).map((row) => line(row, columns)),
+      rows.filter((row) => row.kind === kind).map((row) => line(row, holders)),
     ),
   );
   return h(
@@ -32,7 +33,7 @@ export function sheet(game) {
   );
 }
 
-function line(row, columns) {
+const line = remembered((row, columns) => {
   const cells = row.cells.map((cell, seat) => {
     const { holder, name, kind: whose } = columns[seat];
     const attributes = {
@@ -49,7 +50,7 @@ function line(row, columns) {
   const name = cardName(row.card, row.kind);
   const cleared = ["has_not", "face_up"].includes(row.cells.at(-1).mark);
   return h("tr", { class: classes({ cleared }) }, h("th", { scope: "row" }, name), cells);
-}
+});
 
 function mark(cell, whose) {
   switch (cell.mark) {
@@ -108,7 +109,7 @@ export function log({ log: lines, selected }) {
   );
 }
 
-export function logLine({ turn, text: words, aside, shows, news, note }) {
+export const logLine = remembered(({ turn, text: words, aside, shows, news, note }) => {
   return [
     h("span.number", {}, String(turn)),
     h(
@@ -120,4 +121,4 @@ export function logLine({ turn, text: words, aside, shows, news, note }) {
       note && h("small.note", {}, note),
     ),
   ];
-}
+});
