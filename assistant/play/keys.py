@@ -8,6 +8,7 @@ from string import ascii_letters, ascii_lowercase
 
 from assistant.game.deck import Card, Deck
 from assistant.game.editions import EDITIONS, Edition
+from assistant.game.entries import Question
 from assistant.game.setup import ENVELOPE, FACE_DOWN, Holder, Player, Setup
 
 SEATS = "123456789#"
@@ -53,6 +54,14 @@ def quick_keys(text: str, known: Collection[str]) -> list[str] | None:
         elif key != MORE:
             return None
     return keys
+
+
+def question_keys(question: Question, setup: Setup) -> str:
+    """Its cards and who showed what. Skipped players and the like are left out."""
+    cards, seats = card_keys(setup.deck, setup.edition), seat_keys(setup)
+    asked = "".join(cards[card] if card else UNHEARD for card in question.cards)
+    shows = "".join(seats[who] + (cards[card] if card else "") for who, _, card in question.shows)
+    return asked + (shows or (UNHEARD if question.missed else NOBODY))
 
 
 def _memorable_keys(cards: tuple[Card, ...], given: dict[Card, str]) -> dict[Card, str]:

@@ -3,12 +3,11 @@
 from typing import TYPE_CHECKING, NamedTuple
 
 from assistant.game.edits import deleted, inserted, misfits, noted, replaced, set_aside
-from assistant.game.entries import Accusations, Entry, Glimpse
+from assistant.game.entries import Accusations, Entry, Glimpse, Question
 from assistant.game.errors import Unreadable
-from assistant.game.notation import write_entry
 from assistant.play import keys
 from assistant.play.actions import Do
-from assistant.play.drafts.draft import Moment
+from assistant.play.drafts.draft import Draft, Moment
 from assistant.play.drafts.question import new_turn
 from assistant.play.drafts.seen import VERBS
 from assistant.play.pages.correcting import propose
@@ -91,13 +90,15 @@ class Lookback:
         at = self._chosen() if self.selected or self.play.practice else 0
         old = game.entries[at] if self.selected and command is not Do.INSERT else None
         start = new_turn(Moment(game.until(at).progress), old.whose_turn if old else None)
-        self.mending = Mending(at, old is not None, Prompt(start, self._opening(old, command)))
+        offered = _as_typed(old, start) if old and self.window.secrets else ""
+        prompt = Prompt(start, self._opening(old, command), offered * (command is Do.CHANGE))
+        self.mending = Mending(at, old is not None, prompt)
         self.window.stamp += 1
 
     def _opening(self, old: Entry | None, command: Do) -> str:
-        """What the line starts as."""
+        """What a new line for it starts as."""
         if command is Do.REWORD:
-            return WORDS + (write_entry(old) if old and self.window.secrets else "")
+            return WORDS + (old.text if old and self.window.secrets else "")
         if isinstance(old, Glimpse) and self.window.secrets:
             sign = next(sign for sign, verb in VERBS.items() if verb == old.verb)
             return sign + keys.holder_keys(self.play.game.setup)[old.holder]
@@ -111,3 +112,13 @@ class Lookback:
         if not count:
             raise Refused("There is no turn here yet.")
         return count - 1
+
+
+def _as_typed(entry: Entry, start: Draft) -> str:
+    """In quick keys, so that one more can change who showed, or else in words."""
+    if isinstance(entry, Question):
+        pressed = keys.question_keys(entry, start.setup)
+        again = Prompt(start, pressed).read().entry
+        if again and again.text == entry.text:
+            return pressed
+    return WORDS + entry.text

@@ -177,9 +177,9 @@ class Notepad:
 
     def _move(self, name: str) -> bool:
         prompt, lookback = self.prompt, self.lookback
-        if prompt.in_words and not lookback.browsing and (line := prompt.line.edited(name)):
-            prompt.line = line
-        elif name == "delete":
+        if prompt.in_words and not lookback.browsing and prompt.edit(name):
+            return True
+        if name == "delete":
             lookback.do(Do.DELETE)
         elif name not in ARROWS or lookback.mending:
             return False

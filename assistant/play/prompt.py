@@ -34,14 +34,20 @@ class Reading(NamedTuple):
 
 
 class Prompt:
-    def __init__(self, start: Draft, text: str = "") -> None:
-        self.start, self.line = start, Line(text)
+    def __init__(self, start: Draft, text: str = "", offered: str = "") -> None:
+        """An `offered` line can be edited, or typed over: it then gives way to `text`."""
+        self.start, self.line = start, Line(offered or text)
+        self._offered, self._instead = offered, text
         self.waiting: list[str] = []  # the later lines of a paste
         self._taken = ("", "")  # keys that the coach put in, and the same in words
 
     @property
     def text(self) -> str:
         return self.line.text
+
+    @property
+    def untouched(self) -> bool:
+        return bool(self._offered) and self.text == self._offered
 
     @property
     def in_words(self) -> bool:
@@ -59,6 +65,7 @@ class Prompt:
         return reading._replace(note=(sign + note).strip())
 
     def type(self, text: str) -> None:
+        self._type_over(text)
         self.line = self.line.typed(text)
         taken, words = self._taken
         if taken and self.text.startswith(taken) and self.in_words:
@@ -66,6 +73,7 @@ class Prompt:
 
     def press(self, key: str) -> None:
         """A tap. Unlike a typed letter it cannot be the start of a word, so it may be refused."""
+        self._type_over(key)
         if not self.in_words:
             self.read().draft.press(key)
             self.line = Line(self.text + key)
@@ -83,9 +91,16 @@ class Prompt:
 
     def set(self, text: str, in_words: str = "") -> None:
         self.line, self._taken = Line().typed(text), (text * bool(in_words), in_words)
+        self._offered = ""
+
+    def edit(self, key: str) -> bool:
+        """False for a key that does no editing."""
+        if line := self.line.edited(key):
+            self.line, self._offered = line, ""
+        return line is not None
 
     def back(self) -> None:
-        self.line = self.line.edited("backspace") or self.line
+        self.edit("backspace")
         if self.text.endswith(keys.MORE) and not self.in_words:
             self.set(self.text[:-1])
 
@@ -96,6 +111,18 @@ class Prompt:
     def complete(self) -> None:
         if found := completions(self.text.removeprefix(WORDS), self.start.setup):
             self.set(WORDS + found[0])
+
+    def _type_over(self, more: str) -> None:
+        """Start afresh, unless all that is added to the offered line is another answer."""
+        if not self._offered:
+            return
+        since = self.text.removeprefix(self._offered)
+        added, pressed = self._keys(since + more), self._keys(self.text + more)
+        answer = added and len(added) <= 2 and added[0] in keys.SEATS + keys.NOBODY
+        if since + more == " ":
+            self._offered = ""
+        elif not (answer and pressed) or self._read_keys(pressed).fault:
+            self.set(self._instead + since)
 
     def _keys(self, text: str) -> list[str] | None:
         setup = self.start.setup

@@ -85,7 +85,7 @@ def test_which_card_to_show_and_what_a_rival_has_seen(sit, typed):
 def test_joining_a_rival_who_accuses(sit):
     user = sit(SOLVED)
     user.press("!")
-    assert user.game.tip[:2] == ("Join in", "Mustard, Rope, Dining Room")
+    assert user.game.tip[:2] == ("Join in with", "Mustard, Rope, Dining Room")
     user.type("*-+\n")
     assert user.log[-1] == "Cat accuses: wrong; Ann accuses Mustard, Rope, Dining Room: right"
 

@@ -43,6 +43,35 @@ def test_changing_a_turn_by_its_words(sit):
     assert user.log == [LOG[0], LOG[2]]
 
 
+@pytest.mark.parametrize(
+    ("keys", "mended"),
+    [
+        ("enter", LOG[1]),
+        ("4 enter", "Bob asks White, Hall: Dan shows"),
+        ("0 enter", "Bob asks White, Hall: nobody"),
+        ("backspace backspace s 3 enter", "Bob asks White, Scarlet: Cat shows"),
+        ("s m 4 enter", "Bob asks Scarlet, Mustard: Dan shows"),
+        ("4 s m 2 enter", "Dan asks Scarlet, Mustard: Bob shows"),
+    ],
+)
+def test_changing_a_question_starts_from_it_and_it_can_be_typed_over(sit, keys, mended):
+    user = sit(GAME)
+    user.press("tab up e")
+    assert user.game.prompt.meaning == f"Change turn 2: {LOG[1]}"
+    user.press(keys)
+    assert user.log == [LOG[0], mended, LOG[2]]
+
+
+def test_changing_any_other_turn_starts_from_its_words(sit):
+    user = sit(f"{GAME}\nDan has Green")
+    user.press("tab e")
+    assert user.game.prompt.meaning == "Change turn 4: Dan has Green"
+    user.type(" and Spa\n")
+    assert user.log[3] == "Dan has Green, Spa"
+    user.type("es\n")
+    assert user.log[3] == "Dan has Scarlet"
+
+
 def test_a_turn_typed_in_the_log_is_logged_at_the_end(sit):
     user = sit(GAME)
     user.press("tab up")

@@ -288,3 +288,11 @@ def test_the_manuals_example_runs():
     manual = Path(__file__).parents[2] / "docs" / "development.md"
     result = doctest.testfile(str(manual), module_relative=False, encoding="utf-8")
     assert (result.failed, result.attempted > 0) == (0, True)
+
+
+def test_the_card_shown_is_filled_in_when_my_hand_leaves_only_one(sit):
+    user = sit(FOUR)
+    user.type("1ug2")
+    assert user.game.prompt.meaning == "You ask Plum, Green: Bob shows Green"
+    user.type("\nug1\n")
+    assert user.log[1] == "Bob asks Plum, Green: Ann shows Plum"

@@ -26,11 +26,10 @@ class AnswerDraft(Draft):
     def with_player(self, player: Player) -> Draft:
         if player == self.question.asker:
             raise Refused("The asker cannot answer.")
-        if player != self.setup.me or self.naming != "shows":
+        if self.naming != "shows":
             return self._with_reply(Reply(player, self.naming))
-        mine = [card for card in self.question.heard if card in self.setup.hand]
-        card = mine[0] if len(mine) == 1 and None not in self.question.cards else None
-        return replace(self._with_reply(Reply(player, "shows", card)), settled=self.at.blind)
+        draft = self._with_reply(Reply(player, "shows", self._only_card(player)))
+        return replace(draft, settled=self.at.blind and player == self.setup.me)
 
     def with_card(self, card: Card) -> Draft:
         me, shows = self.setup.me, self.question.shows
@@ -95,6 +94,17 @@ class AnswerDraft(Draft):
         answered = self.question.shows or self.question.missed or self.nobody
         ready = answered and self.naming == "shows" and not self._card_due()
         return self.question if ready else None
+
+    def _only_card(self, player: Player) -> Card | None:
+        """What they showed, if the user saw it and their own hand leaves no choice."""
+        setup, cards = self.setup, self.question.cards
+        if player == setup.me:
+            possible = [card for card in cards if card in setup.hand]
+        elif self.question.asker == setup.me and not self.at.blind:
+            possible = [card for card in cards if card not in (*setup.hand, *setup.table)]
+        else:
+            return None
+        return possible[0] if len(possible) == 1 and None not in cards else None
 
     def _card_due(self) -> bool:
         """Whether the user saw the card just shown, and has yet to say which it was."""

@@ -48,6 +48,8 @@ def prompt_view(window: "Window", notepad: Notepad, reading: Reading) -> PromptV
         meaning += f"  {reading.note}"
     if mending := notepad.lookback.mending:
         meaning = f"{'Change' if mending.replacing else 'New'} turn {mending.at + 1}: {meaning}"
+    if prompt.untouched:
+        hint = hint._replace(text="Change its end, or log it again from the start.")
     if notepad.cursor and not prompt.text:
         seen = (
             ()

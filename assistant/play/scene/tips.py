@@ -134,7 +134,7 @@ def _accuse(draft: Draft, briefing: "Briefing", advice: "Advice | None", typed: 
     if not advice.proven:
         return Tip("Gamble?", cards, reason, line, Tone.TROUBLE)
     return Tip(
-        "Accuse" if advice.action == "accuse" else "Join in", cards, reason, line, Tone.PROVEN
+        "Accuse" if advice.action == "accuse" else "Join in with", cards, reason, line, Tone.PROVEN
     )
 
 
