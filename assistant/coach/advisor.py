@@ -96,7 +96,7 @@ class Advisor:
         """The best one. There must be something to ask."""
         if self.planner:
             best = self.candidates[0]
-            return Option(best.cards, reasons.for_questions(self.planner.deals, [best]))
+            return Option(best.cards, reasons.for_question(self.planner.deals, best))
         assert self.sheet is not None
         reason = reasons.NEARLY_SURE if self.deals else reasons.MARKS_ONLY
         return Option(open_question(self.setup, self.sheet, self.rooms), reason)

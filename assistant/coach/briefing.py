@@ -26,7 +26,7 @@ class Alike(NamedTuple):
     """Questions that are as good as one another."""
 
     questions: tuple[tuple[Card, ...], ...]
-    reason: str
+    reason: str  # for the first
     wins: float | None  # the chance of winning the game by asking the first
 
 
@@ -77,7 +77,7 @@ def _questions(advisor: Advisor) -> list[Alike]:
     return [
         Alike(
             tuple(candidate.cards for candidate in line),
-            reasons.for_questions(advisor.planner.deals, line),
+            reasons.for_question(advisor.planner.deals, line[0]),
             unproven(line[0].wins),
         )
         for line in lines[:LINES]

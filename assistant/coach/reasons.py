@@ -1,7 +1,5 @@
 """The one plain reason that goes with each piece of advice."""
 
-from collections.abc import Iterator, Sequence
-
 import numpy as np
 
 from assistant.coach.cardsets import card_set, kind_sets, several
@@ -9,6 +7,7 @@ from assistant.coach.forecast.weighted_deals import Guess, WeightedDeals
 from assistant.coach.planner import Candidate
 from assistant.game.deck import Card
 from assistant.game.entries import Question
+from assistant.game.setup import ENVELOPE
 from assistant.game.words import listed, percent
 
 PROVEN = "It is proven: no other envelope fits."
@@ -23,18 +22,46 @@ ASK_FIRST = "Ask first: you can still accuse in the same turn."
 NOBODY_CLOSE = "Don't accuse yet: nobody else is close."
 TOO_UNSURE = "Don't accuse yet: a guess now is riskier than playing on."
 UNPROVEN = "Don't accuse yet: it is not proven."
-ALL_ALIKE = "One is as good as another."
 
 KIND_WORDS = ("suspect", "weapon", "room")
 PROBABLY = 0.6
 CLEAR_LEAD = 1.2
 
 
-def for_questions(deals: WeightedDeals, questions: Sequence[Candidate]) -> str:
-    """The strongest reason that is true of them all."""
-    likeliest = _likeliest(deals)
-    first, *others = (list(_true_of(deals, question, likeliest)) for question in questions)
-    return next((reason for reason in first if all(reason in each for each in others)), ALL_ALIKE)
+def for_question(deals: WeightedDeals, question: Candidate) -> str:
+    """The strongest reason that is true of it."""
+    setup, envelopes = deals.setup, deals.hands[-1]
+    left = np.zeros(question.answers.max() + 1, envelopes.dtype)  # the candidates after each answer
+    np.bitwise_or.at(left, question.answers, envelopes)
+    chances, now = np.bincount(question.answers, deals.weights), np.bitwise_or.reduce(left)
+    unsolved = {w: k for w, k in zip(KIND_WORDS, kind_sets(setup), strict=True) if several(now & k)}
+
+    if chances @ (np.bitwise_count(left) == len(KIND_WORDS)) >= PROBABLY:
+        return "It will probably solve the case."
+    for word, kind in unsolved.items():
+        if chances @ ~several(left & kind) >= PROBABLY:
+            return f"It will probably settle the {word}."
+
+    tested = [c for c in question.cards if card_set(setup, [c]) & now & sum(unsolved.values())]
+    if tested:
+        return _for_testing(deals, tested, question.cards)
+    if np.count_nonzero(left) > 1:
+        return "It helps to work out who holds what."
+    return "It gives little away, though you know the answer."
+
+
+def _for_testing(deals: WeightedDeals, tested: list[Card], asked: tuple[Card, ...]) -> str:
+    disguised, likeliest = set(asked) & set(deals.setup.hand), _likeliest(deals)
+    if len(tested) == 1 and disguised:
+        return f"It tests {tested[0]}, and your own card keeps the others guessing."
+    for card in tested:
+        if card in likeliest:
+            return f"It tests {card}, the likeliest {likeliest[card]}."
+    if disguised:
+        return "Your own card keeps the others guessing."
+    if len(tested) == len(asked):
+        return f"{'Either' if len(tested) == 2 else 'Each'} card could be in the envelope."
+    return f"{listed(tested)} could be in the envelope."
 
 
 def _likeliest(deals: WeightedDeals) -> dict[Card, str]:
@@ -48,40 +75,6 @@ def _likeliest(deals: WeightedDeals) -> dict[Card, str]:
         if all(odds[best] > CLEAR_LEAD * odds[card] for card in cards if card != best):
             leaders[best] = word
     return leaders
-
-
-def _true_of(
-    deals: WeightedDeals, question: Candidate, likeliest: dict[Card, str]
-) -> Iterator[str]:
-    """At least one reason, the strongest first."""
-    setup, envelopes = deals.setup, deals.hands[-1]
-    left = np.zeros(question.answers.max() + 1, envelopes.dtype)  # the candidates after each answer
-    np.bitwise_or.at(left, question.answers, envelopes)
-    chances, now = np.bincount(question.answers, deals.weights), np.bitwise_or.reduce(left)
-    unsolved = {w: k for w, k in zip(KIND_WORDS, kind_sets(setup), strict=True) if several(now & k)}
-
-    if chances @ (np.bitwise_count(left) == len(KIND_WORDS)) >= PROBABLY:
-        yield "It will probably solve the case."
-    for word, kind in unsolved.items():
-        if chances @ ~several(left & kind) >= PROBABLY:
-            yield f"It will probably settle the {word}."
-
-    tested = [
-        card for card in question.cards if card_set(setup, [card]) & now & sum(unsolved.values())
-    ]
-    if len(tested) == 1 and set(question.cards) & set(setup.hand):
-        yield f"It tests {tested[0]}, and your own card keeps the others guessing."
-    yield from (f"It tests {c}, the likeliest {likeliest[c]}." for c in tested if c in likeliest)
-    if tested and set(question.cards) & set(setup.hand):
-        yield "Your own card keeps the others guessing."
-    if len(tested) == len(question.cards):
-        yield f"{'Either' if len(tested) == 2 else 'Each'} card could be in the envelope."
-    if tested:
-        yield f"{listed(tested)} could be in the envelope."
-    elif np.count_nonzero(left) > 1:
-        yield "It helps to work out who holds what."
-    else:
-        yield "It gives little away, though you know the answer."
 
 
 def for_room(question: tuple[Card, ...]) -> str:
@@ -108,7 +101,12 @@ def disagreement(deals: WeightedDeals) -> str:
     drop, player, card = max(drops, default=(0, "", ""))
     if drop > 0.05:
         return f"{player} asked for {card}, so probably doesn't have it."
-    return "It fits the way the others have played better than the plain count does."
+    card = max(
+        sorted(favoured),
+        key=lambda c: deals.chance_that(ENVELOPE, c) - plain.chance_that(ENVELOPE, c),
+    )
+    instead = plain.guess.cards[deals.guess.cards.index(card)]
+    return f"The way the others play points to {card}, not {instead}."
 
 
 def gamble(guess: Guess) -> str:

@@ -52,14 +52,15 @@ def test_every_reason_for_a_question_is_true():
             elif found := re.match(r"It tests ([\w ]+), the likeliest (\w+)", reason):
                 deals, kind = Advisor(game).deals, game.setup.deck.kinds[KINDS[found[2]]]
                 assert found[1] == max(kind, key=lambda card: deals.chance_that("envelope", card))
-                assert all(found[1] in question for question in questions)
+                assert found[1] in cards
                 said["likeliest"] += 1
             elif "own card" in reason:
-                assert all(mine & set(q) and open_cards & set(q) for q in questions)
+                assert mine & set(cards)
+                assert open_cards & set(cards)
                 said["own"] += 1
             elif "could be in the envelope" in reason:
                 named = {card for card in game.setup.deck.cards if card in reason}
-                assert all((named or set(q)) <= open_cards & set(q) for q in questions)
+                assert (named or set(cards)) <= open_cards & set(cards)
                 said["could"] += 1
     assert len(said) == 4
     assert came_true["probably"] > 0.6 * said["probably"] > 5
@@ -93,6 +94,10 @@ def test_it_says_why_exactly_when_it_disagrees_with_the_plain_count():
             assert found.groups() in asked
             assert found[2] in briefing.guess.cards
             disagreed += 1
+        elif briefing.disagreement:
+            card, instead = re.search(r"to (.+), not (.+)\.", briefing.disagreement).groups()
+            assert card in briefing.guess.cards
+            assert any(instead in cards and card not in cards for cards in best)
     assert disagreed
 
 
