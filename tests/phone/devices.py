@@ -44,7 +44,8 @@ AIM = """(button, lastX) => {
     const box = button.getBoundingClientRect();
     const middle = box.x + box.width / 2, reach = Math.min(17, box.width / 2 - 2);
     const at = [lastX < middle ? middle + reach : middle - reach, box.y + box.height / 2];
-    if (!button.contains(document.elementFromPoint(...at))) throw Error("The button is covered.");
+    const front = document.elementFromPoint(...at);
+    if (!button.contains(front)) throw Error(`${button.outerHTML} is under ${front?.outerHTML}`);
     window.clicked = new Promise((done) => addEventListener("click", done, {once: true}));
     return at;
 }"""

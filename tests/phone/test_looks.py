@@ -14,6 +14,7 @@ PLACES = """(buttons) => buttons.map((button) => {
     const inView = corners.every((at) => button.contains(document.elementFromPoint(...at)));
     return {x, y, width, height, inView};
 })"""
+CUT_SHORT = "(all) => all.filter((s) => s.scrollWidth > s.clientWidth).map((s) => s.textContent)"
 TOO_WIDE = """() => [...document.querySelectorAll("#app *")]
     .filter((each) => each.getBoundingClientRect().right > document.documentElement.clientWidth + 1)
     .map((each) => each.className)"""
@@ -49,6 +50,7 @@ async def test_a_turns_buttons_are_in_view_large_enough_and_never_move(computer,
     places = await buttons.evaluate_all(PLACES)
     assert len(places) == 15 + 5 + 1
     assert all(place["inView"] and min(place["width"], place["height"]) >= 44 for place in places)
+    assert await phone.page.locator(".card .name > span").evaluate_all(CUT_SHORT) == []
     mine = ["Green", "Hall", "Cat", "Hall", "Log turn"]
     clash = ["Scarlet", "Plum", "Nobody", "Log turn"]
     for name in [*mine, *clash, "Hide"]:

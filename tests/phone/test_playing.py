@@ -129,7 +129,7 @@ async def test_a_what_if_looks_unlike_proof_and_is_not_saved(computer, phone):
 async def test_advice_is_explained_and_taken(computer, phone):
     await phone.open((await computer.start(DEMO)).link)
     await phone.tap("More advice")
-    await phone.shows("Best guess")
+    await phone.shows("What to ask, best first")
     await phone.tap("Back", "Take it")
     await expect(phone.page.locator('.card[aria-pressed="true"]')).to_have_count(2)
 
