@@ -48,6 +48,9 @@ def check_shorthand(clauses: Sequence[Clause]) -> None:
 def answers_in(clause: Clause, asked: Question, setup: Setup) -> Iterator[Answer]:
     if clause.verb in ("asks", "accuses", "leaves") or clause.verdict == "out":
         raise Unreadable(messages.ONE_AT_A_TIME)
+    saw_none = NOTHING in clause.who or (NOBODY in clause.who and not clause.verb)
+    if clause.witnessed and saw_none and asked.asker != setup.me:
+        raise Unreadable(messages.NOT_SEEN)
     if clause.verb == "gets" or (clause.passive and clause.verb in SHOWING):
         clause = _nothing_came(clause, asked)
     says_only(clause, "who", "negated", "cards", "amount", "to")

@@ -39,6 +39,7 @@ class Clause(NamedTuple):
     needs_verb: bool = False  # a name in it could as well be something else
     run_on: bool = False  # players with nothing between them
     cards_first: bool = False  # the cards came before any player or verb
+    witnessed: bool = False  # it began with `I saw`
     may_accuse: bool = False  # its verb is used for accusations too
 
     @property

@@ -67,13 +67,14 @@ def _card(draft: Draft, word: Word, card: Card | None) -> Draft:
         now = negation_of(now)
     elif {"no", "nor"} & gap and not now.negated:
         raise Unreadable(messages.ONE_AT_A_TIME)
-    check_gap(draft, word, "no", *(("or", "nor", "/") if now.cards else ()))
+    first = ["to"] * (now.verb == "says no")
+    check_gap(draft, word, "no", *(("or", "nor", "/") if now.cards else first))
     is_closed = now.missed or (now.cards_first and now.verb) or (now.cards and now.to and now.verb)
     if is_closed and not (now.verb == "asks" and not now.cards_first):
         raise Unreadable(messages.out_of_place(word.text))
     if "but" in gap or (now.cards and {":", ";", "?"} & gap) or len(now.cards) > MAX_NAMES:
         raise Unreadable(messages.out_of_place(word.text))
-    if now.verb in WITHOUT_CARDS and "for" not in gap and not now.cards:
+    if now.verb in WITHOUT_CARDS and not gap & {"for", "to"} and not now.cards:
         raise Unreadable(messages.out_of_place(word.text))
     return draft.with_(
         now._replace(
@@ -101,6 +102,8 @@ def _verb(draft: Draft, word: Word, setup: Setup) -> Draft:
         helper = "can" if now.helper == "can" else now.verb  # `could have shown` stays a guess
         return draft.with_(now._replace(verb=verb, helper=helper, passive=passive))
     if not now.verb and now.cards_first:
+        if verb == "says no" and not wants_a_card(draft, setup):
+            raise Unreadable(messages.WHO_SAID_NO)
         if now.cards and verb not in ("is", "has") and not word.text.endswith(("ed", "shown")):
             raise Unreadable(messages.not_a_player(str(now.cards[-1])))
     elif now.verb or now.cards or now.missed:

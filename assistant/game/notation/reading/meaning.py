@@ -38,6 +38,10 @@ def meaning(clauses: Sequence[Clause], setup: Setup, turn: Player | None) -> Ent
             return Leaves(one_player(first, setup))
         case "has" | "lacks":
             return _holding(first)
+        case "drops" if not first.negated:  # the user saw it, but who else did is not known
+            return _holding(first)
+        case "says no" if first.cards:
+            return _holding(first._replace(verb="lacks"))
         case "'s" | "" if first.cards and first.negated == (not first.verb):
             return _holding(first)  # `Mark's Knife`, `Mark: no Knife`
         case "shows" | "reveals":
@@ -53,7 +57,7 @@ def _holder(clause: Clause) -> Holder:
     if not clause.who:
         raise Unreadable(messages.SAY_WHO)
     if len(clause.who) > 1 or clause.who[0] in GROUPS:
-        raise Unreadable(messages.ONE_PLAYER)
+        raise Unreadable(messages.ONE_PLAYER if clause.who[1:] else messages.NO_PLAYER)
     return clause.who[0]
 
 

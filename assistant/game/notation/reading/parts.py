@@ -57,7 +57,7 @@ def one_player(clause: Clause, setup: Setup) -> Player:
     if not clause.who:
         raise Unreadable(messages.SAY_WHO)
     if len(clause.who) > 1 or clause.who[0] not in setup.players:
-        raise Unreadable(messages.ONE_PLAYER)
+        raise Unreadable(messages.ONE_PLAYER if clause.who[1:] else messages.NO_PLAYER)
     return clause.who[0]
 
 

@@ -18,6 +18,7 @@ from assistant.game.notation.reading.vocabulary import (
     ORDINARY,
     PHRASE_BEGINNINGS,
     PHRASES,
+    SIGN,
     Role,
     Word,
 )
@@ -35,6 +36,7 @@ from assistant.game.spelling import (
 
 ENDING = r"['’‘ʼ`](?:s|m|ve|re|ll|d)\b"
 PIECE = re.compile(rf"(?<=\w){ENDING}|[^\W_]+(?:(?!{ENDING})['’‘ʼ`][^\W_]+)*|\S", re.IGNORECASE)
+SIGNED_WORD = re.compile(r"(?<=[ ,(]).\w")
 MAX_TITLES = 3
 NUMBERING = re.compile(
     r"(?:turn|round|question|[tq]) ?\d+\b ?[.):-]?"  # Turn 3, Q3:
@@ -122,6 +124,8 @@ def _phrases(scanned: Scan, at: int) -> list[Span]:
         spans.append(Span(end, (Word(Role.FILLER),), whole=False))
     if key == "?" and start and scanned.line[start - 1] not in " ,:;&+/-_(>?":
         return [Span(at + 1, (Word(Role.HEDGE, "question", "?"),))]  # not a card that was missed
+    if key in ("-", "–", "!") and SIGNED_WORD.match(scanned.line, start):
+        return [*spans, Span(at + 1, (PHRASES[key,][0]._replace(text=SIGN),))]
     if key in ARTICLES and scanned.key(at + 1) in ("", ",", ":", "&", "and", "or"):
         return []
     keys: tuple[str, ...] = (key,)

@@ -10,7 +10,7 @@ from assistant.game.notation.reading.clauses import (
     misplaced,
     next_clause,
 )
-from assistant.game.notation.reading.vocabulary import Role, Word
+from assistant.game.notation.reading.vocabulary import SIGN, Role, Word
 from assistant.game.setup import Setup
 
 
@@ -19,6 +19,8 @@ def with_small_word(draft: Draft, word: Word, setup: Setup) -> Draft:
     match word.role:
         case Role.JOINER if draft.is_empty and word.value in ("for", "in") and word.text != "on":
             raise Unreadable(messages.NO_ENTRY)
+        case Role.JOINER if word.text == SIGN and now.verb in ("has", "lacks") and not draft.done:
+            raise Unreadable(messages.SIGN_FOR_WORD)
         case Role.JOINER:
             return draft if draft.is_empty and word.value not in BINDING else _gapped(draft, word)
         case Role.VERDICT if not now.verdict or now.verb == "accuses":
@@ -37,7 +39,8 @@ def with_small_word(draft: Draft, word: Word, setup: Setup) -> Draft:
         case Role.OBJECT:
             raise Unreadable(messages.pronoun(word.text))
         case Role.OPENER:
-            return draft if draft.is_empty else next_clause(draft, word, setup)
+            draft = draft if draft.is_empty else next_clause(draft, word, setup)
+            return draft._replace(now=draft.now._replace(witnessed=word.text.startswith("i ")))
         case Role.FILLER:
             return _filler(draft, word)
     return misplaced(word)

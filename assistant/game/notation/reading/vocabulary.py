@@ -46,6 +46,7 @@ class Word(NamedTuple):
 NOBODY, NOTHING, EVERYONE = "nobody,", "nothing,", "everyone,"
 NOBODY_ELSE, EVERYONE_ELSE = "nobody else,", "everyone else,"
 GROUPS = (NOBODY, NOTHING, EVERYONE, NOBODY_ELSE, EVERYONE_ELSE)
+SIGN = "sign"  # the text of a joiner that could stand for “or” or “not”, as in `has -Knife`
 
 # In each list, | parts the phrases, and / the words that can stand in one place. _ is no word.
 _VERBS = {
@@ -73,6 +74,7 @@ _VERBS = {
     "has": """has/have/had/'ve | hold/holds/held/holding | own/owns | contain/contains
         | belongs to""",
     "lacks": "lack/lacks/lacked/lacking | missing",
+    "drops": "_/accidentally drops/dropped",
     "gets": "get/gets/got | receives/received | sees/saw",
     "reveals": """_/accidentally reveal/reveals/revealed/revealing | turns/turned/flips/flipped
         | turn/turns/turned/flips/flipped over/up | exposes/exposed""",
@@ -80,6 +82,7 @@ _VERBS = {
         | make/makes/made an/his/her/my/their accusation""",
     "leaves": """leave/leaves/left/leaving/quit/quits _/early
         | leave/leaves/left/leaving/quit/quits the game/table | stops/stopped playing
+        | drops/dropped out
         | go/goes/went/gone/going home | go/goes/went/gone/going to bed
         | has/had/have to leave/go | has/had/have to go home | has/had/have to go to bed""",
     "is": "is/are/am/was/were/been/'m/'re",
@@ -88,6 +91,7 @@ _VERBS = {
     "can": "can/could | able to",
 }
 _CATCH = "_/i didnt/couldnt catch/hear | _/i did not catch/hear | _/i missed"
+_DONT_KNOW = "_/i didnt see | _/i did not see | _/i dont know | no idea"
 _WORDS = {
     Role.ME: {"": "i | me | you | myself"},
     Role.GROUP: {
@@ -105,7 +109,8 @@ _WORDS = {
     Role.AMOUNT: {
         "one": """one | it | that | _/a/one card | cards | _/the/those/these cards | those/these
             | one of his/her/my/their/those/these/the cards""",
-        "something": "something _/else | something i didnt catch/hear | another card",
+        "something": """something _/else | another card | a/another card _/that i didnt catch/hear
+            | something _/else _/that i didnt catch/hear | something _/else _/, i missed _/it""",
         "one of": "one of | at least one of",
         "either": "either _/one/card _/of",
         "any": "any _/one/card/cards _/of | anything",
@@ -123,7 +128,7 @@ _WORDS = {
         "card": " | ".join(f"{c} the other/second/third _/one/card" for c in _CATCH.split("|")),
         "answer": " | ".join(
             f"{catch} who _/showed/answered | {catch} the answer"
-            for catch in [*_CATCH.split("|"), "_/i didnt see", "_/i did not see"]
+            for catch in [*_CATCH.split("|"), *_DONT_KNOW.split("|")]
         ),
     },
     Role.VERB: _VERBS,
@@ -219,7 +224,7 @@ PHRASES: dict[tuple[str, ...], tuple[Word, ...]] = {
     for phrase in _phrases(text)
 }
 # These hold the signs that the lists above are written with.
-PHRASES |= {("|",): PHRASES[(",",)], ("and", "/", "or"): PHRASES[("or",)]}
+PHRASES |= {("|",): (Word(Role.JOINER, ",", SIGN),), ("and", "/", "or"): PHRASES[("or",)]}
 PHRASES |= {
     tuple(short.split()): PHRASES[(first,)] + PHRASES[(second,)]
     for short, (first, second) in _PAIRS.items()
