@@ -18,7 +18,7 @@ __all__ = ["Advice", "Alike", "Briefing", "Guess", "Option", "Rival", "brief"]
 
 ROOMS = 3
 LINES = 3  # of questions
-AS_GOOD = 0.015  # a smaller gap in the chance of winning is within the forecast's noise
+AS_GOOD = 0.02  # a smaller gap in the chance of winning is within the forecast's noise
 SAFE = 0.1  # nobody is close, if the chance of an accusation before my next turn is under this
 
 

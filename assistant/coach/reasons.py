@@ -10,7 +10,7 @@ from assistant.game.entries import Question
 from assistant.game.setup import ENVELOPE
 from assistant.game.words import listed, percent
 
-PROVEN = "It is proven: no other envelope fits."
+PROVEN = "It is proven: no other cards fit."
 JOIN_PROVEN = "It is proven: you win unless they are right too."
 NO_JOINING = "Nobody can join in this game: wait and see if they are right."
 LAST_ONE_LEFT = "If they are wrong you are the last one in, with time to make sure."
@@ -99,14 +99,14 @@ def disagreement(deals: WeightedDeals) -> str:
         if (now := deals.chance_that(player, card)) < 1 - PROBABLY
     ]
     drop, player, card = max(drops, default=(0, "", ""))
-    if drop > 0.05:
-        return f"{player} asked for {card}, so probably doesn't have it."
-    card = max(
-        sorted(favoured),
-        key=lambda c: deals.chance_that(ENVELOPE, c) - plain.chance_that(ENVELOPE, c),
-    )
-    instead = plain.guess.cards[deals.guess.cards.index(card)]
-    return f"The way the others play points to {card}, not {instead}."
+    because = f"{player} asked for {card}, so probably doesn't have it."
+    if drop <= 0.05:
+        card = max(
+            sorted(favoured),
+            key=lambda c: deals.chance_that(ENVELOPE, c) - plain.chance_that(ENVELOPE, c),
+        )
+        because = f"The others' turns point to {card}."
+    return f"Why not {plain.guess.cards[deals.guess.cards.index(card)]}? {because}"
 
 
 def gamble(guess: Guess) -> str:

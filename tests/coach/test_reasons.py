@@ -89,15 +89,15 @@ def test_it_says_why_exactly_when_it_disagrees_with_the_plain_count():
         envelopes = solve(game).envelopes
         best = [e["cards"] for e in envelopes if e["odds"] > 0.999 * envelopes[0]["odds"]]
         assert bool(briefing.disagreement) == (list(briefing.guess.cards) not in best)
-        if found := re.match(r"(\w+) asked for ([\w ]+), so", briefing.disagreement):
+        if found := re.search(r"(\w+) asked for ([\w ]+), so", briefing.disagreement):
             asked = {(q.asker, c) for q in game.entries if isinstance(q, Question) for c in q.cards}
             assert found.groups() in asked
             assert found[2] in briefing.guess.cards
             disagreed += 1
-        elif briefing.disagreement:
-            card, instead = re.search(r"to (.+), not (.+)\.", briefing.disagreement).groups()
-            assert card in briefing.guess.cards
-            assert any(instead in cards and card not in cards for cards in best)
+        if briefing.disagreement:
+            instead = re.match(r"Why not (.+)\? ", briefing.disagreement)[1]
+            assert instead not in briefing.guess.cards
+            assert any(instead in cards for cards in best)
     assert disagreed
 
 
