@@ -112,8 +112,8 @@ MENU = {
     },
     "Settings": {
         Do.HIDE_OR_SHOW: Command("Hide or show secrets", _hide_or_show, "f2 space", anywhere=True),
-        Do.DISCREET: _switch("Discreet mode", "discreet", "f5"),
-        Do.PEEK: Command("Peek, in discreet mode", _peek, ";", anywhere=True),
+        Do.DISCREET: _switch("Discreet mode", "discreet", "f5", local=True),
+        Do.PEEK: Command("Peek, in discreet mode", _peek, ";", anywhere=True, local=True),
         Do.COACH: _switch("The coach", "advice", "f7"),
         Do.HISTORY: _switch("Learn from saved games", "history"),
         Do.LOG_RIVALS: _switch("Log the others' turns in practice", "log_rivals", "f6"),
@@ -134,6 +134,7 @@ AT_HAND = {
     Do.WHY: "why",
     Do.LOG: "log",
     Do.HIDE_OR_SHOW: "hide",
+    Do.DISCREET: "discreet",
     Do.MENU: "menu",
     Do.HELP: "help",
 }
@@ -152,6 +153,10 @@ def run_command(window: "Window", action: Action) -> None:
 
 def at_hand(window: "Window") -> tuple[Button, ...]:
     labels = AT_HAND | ({Do.HIDE_OR_SHOW: "show"} if window.hidden else {})
+    if window.pages:  # where its key may be the page's own
+        del labels[Do.DISCREET]
+    elif window.play.preferences.discreet:
+        labels[Do.DISCREET] = "discreet: on"
     return tuple(
         Button(label, do, _shown_key(do)) for do, label in labels.items() if _offered(window, do)
     )

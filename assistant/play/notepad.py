@@ -20,6 +20,7 @@ from assistant.play.pages.why import WhyPage
 from assistant.play.privacy import Refused
 from assistant.play.prompt import WORDS, Prompt
 from assistant.play.study import Study
+from assistant.play.views import Text, Tone
 from assistant.play.what_if import WhatIf
 
 if TYPE_CHECKING:
@@ -29,6 +30,7 @@ ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 COMMAND_SIGNS, ON_AN_EMPTY_LINE = "=;@*", " /~("
 SUPPOSING = {"(": True, ")": False}  # on a cell: whether it has the card
 PAUSED = "Practice waits while the screen is hidden."
+SKIPPED = "A key made no sense, and was left out."
 
 
 class Notepad:
@@ -218,6 +220,8 @@ class Notepad:
             self.game.progress.after(entry)
             self.play.change(self.game.then(entry))
             prompt.clear()
+            if reading.skipped:
+                self.window.say(Text(f"{SKIPPED} Check the last turn.", Tone.TROUBLE))
         elif reading.said == "" and reading.note:
             self.lookback.note_last(reading.note)
             prompt.clear()

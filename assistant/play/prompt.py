@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from assistant.game.entries import Comments, Entry
 from assistant.game.errors import Unreadable
+from assistant.game.names import folded
 from assistant.game.notation import completions, read_entry
 from assistant.play import keys
 from assistant.play.drafts.draft import Draft
@@ -14,6 +15,7 @@ from assistant.play.line import Line
 from assistant.play.privacy import Refused
 
 WORDS = ":"  # first in a line, it makes words of what could be quick keys
+NOTE = re.compile(r"^note:", re.IGNORECASE)  # another way to write #
 WHAT_IF = re.compile(r"(what\s+if|if|suppose)\s", re.IGNORECASE)
 
 
@@ -22,6 +24,7 @@ class Reading(NamedTuple):
     said: str | None = None  # the words, without a note; None for quick keys
     fault: Refused | Unreadable | None = None
     note: str = ""
+    skipped: bool = False  # some quick key made no sense
 
     @property
     def entry(self) -> Entry | None:
@@ -56,7 +59,10 @@ class Prompt:
     def read(self) -> Reading:
         if (pressed := self._keys(self.text)) is not None:
             return self._read_keys(pressed)
-        said, sign, note = self.text.removeprefix(WORDS).partition("#")
+        line = self.text.removeprefix(WORDS)
+        if "note" not in map(folded, self.start.setup.players):
+            line = NOTE.sub("#", line)
+        said, sign, note = line.partition("#")
         reading = self._read_words(said.strip())
         if reading.fault and (pressed := self._keys(said.strip())):
             keyed = self._read_keys(pressed)  # such as `gw3 # he hesitated`
@@ -134,13 +140,13 @@ class Prompt:
 
     def _read_keys(self, pressed: list[str]) -> Reading:
         """A key that makes no sense is passed over, and named only while it is the last."""
-        draft, fault = self.start, None
+        draft, fault, skipped = self.start, None, False
         for key in pressed:
             try:
                 draft, fault = draft.press(key), None
             except Refused as refusal:
-                fault = refusal
-        return Reading(draft, fault=fault)
+                fault, skipped = refusal, True
+        return Reading(draft, fault=fault, skipped=skipped)
 
     def _read_words(self, said: str) -> Reading:
         try:

@@ -98,7 +98,7 @@ class Study:
 
         start = len(self.with_news)
         for line, proved in zip(self.told[start:], news(self.game, start), strict=False):
-            self.with_news.append(line._replace(news=proved))
+            self.with_news.append(line._replace(news=proved * (proved != line.text)))
 
 
 def _common_start(old: Game, new: Game) -> int:

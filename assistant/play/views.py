@@ -129,6 +129,7 @@ class Banner(NamedTuple):
     title: str
     detail: Text
     guess: Text | None = None
+    why: Text | None = None  # the guess is not the sheet's likeliest, if `detail` does not say
 
 
 class TipView(NamedTuple):

@@ -72,8 +72,8 @@ class Window:
     def privacy(self) -> Privacy:
         if self.hidden:
             return Privacy.HIDDEN
-        discreet = self.play.preferences.discreet and not (self.peeking or self.play.practice)
-        return Privacy.DISCREET if discreet else Privacy.OPEN
+        exempt = self.peeking or self.play.practice or self.remote  # a phone is held like a hand
+        return Privacy.DISCREET if self.play.preferences.discreet and not exempt else Privacy.OPEN
 
     @property
     def secrets(self) -> bool:
@@ -116,7 +116,7 @@ class Window:
     def prompt(self) -> PromptView | None:
         """That part of the view alone, which costs next to nothing. None under a page."""
         notepad = None if self.pages else self.notepad
-        return notepad and prompt_view(self, notepad, notepad.prompt.read())
+        return prompt_view(self, notepad, notepad.prompt.read()) if notepad else None
 
     def drawn(self) -> None:
         """Start the work that the last view lacked. Any sooner, and it would slow the drawing."""

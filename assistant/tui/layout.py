@@ -93,13 +93,13 @@ class Layout(Vertical):
         top = draw_banner(game.banner, width - 2)
         notices = [line for notice in game.notices for line in paragraph(notice, width - 2)]
         line, hint = draw_prompt(game.prompt, width - 2)
-        foot = draw_commands(view.commands, width - 2) * (
-            len(line + hint) < 3 or height > ROOMY_HEIGHT + 4
-        )
-        height -= len(top + notices + line + hint + foot)
-
         least = Widths.comfortable(game.sheet)
         narrow = width - least < SIDE_LEAST
+        height -= len(top + notices + line + hint)
+        spare = height - len(game.sheet.rows) > 4 + 3 * narrow
+        foot = draw_commands(view.commands, width - 2) * (len(line + hint) < 3 or spare)
+        height -= len(foot)
+
         for_sheet = (
             width
             if narrow

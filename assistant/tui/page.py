@@ -1,6 +1,6 @@
 """A page's blocks, as lines."""
 
-from itertools import zip_longest
+from itertools import chain, zip_longest
 from typing import assert_never
 
 from rich.cells import cell_len
@@ -132,21 +132,28 @@ def _choice(choice: Choice, width: int) -> list[Line]:
 
 
 def _cards(cards: Cards, width: int) -> list[Line]:
-    each = min(26, width // len(cards.kinds))
+    least = [4 + max(cell_len(card.label) for card in kind) for _, kind in cards.kinds]
+    even = min(26, width // len(least))
+    widths = least if max(least) > even and sum(least) <= width else [even] * len(least)
 
-    def cell(card: Button | None) -> Line:
+    def cell(card: Button | None, each: int) -> Line:
         if card is None:
             return (Span(" " * each),)
         sign = (
             f" {'↑' if card.detail == 'face up' else '✓'} {card.detail * (each > 23)}".rstrip()
             * card.chosen
         )
-        name = fitted(card.label, each - 4 - len(sign)).rstrip() + sign
+        if cell_len(card.label + sign) > each - 4:
+            sign = sign.lstrip()[:1]
+        name = fitted(card.label, each - 3 - max(1, len(sign))).rstrip() + sign
         ink = "bold reverse " + ("secondary" if "↑" in sign else "success") if card.chosen else ""
         space = " " * (each - 3 - cell_len(name))
         key = Span(f"{card.key:>2} ", KEY if cards.focused else "quiet", card.action)
         return key, Span(name, ink, card.action), Span(space, "", card.action)
 
-    heads = tuple(Span(fitted(f" {kind.upper()}", each), "bold primary") for kind, _ in cards.kinds)
+    heads = tuple(
+        Span(fitted(f" {kind.upper()}", each), "bold primary")
+        for (kind, _), each in zip(cards.kinds, widths, strict=True)
+    )
     rows = zip_longest(*(buttons for _, buttons in cards.kinds))
-    return [(), heads, *(tuple(span for card in row for span in cell(card)) for row in rows)]
+    return [(), heads, *(tuple(chain(*map(cell, row, widths))) for row in rows)]

@@ -42,11 +42,12 @@ def draw_banner(banner: Banner, width: int) -> list[Line]:
         right = (Span(guess.text, INKS[guess.tone]),)
         if width_of(title[-1] + right) + 2 > width:  # the edition's name is the least loss
             title[-1] = (Span(banner.title.rpartition("· ")[2].capitalize(), "bold"),)
-        title[-1:] = spread(title[-1], right, width)
+        beside = spread(title[-1], right, width)
+        title[-1:] = beside if len(beside) == 1 else [title[-1], *paragraph(guess, width)]
     detail, offered = banner.detail, flowed(map(button, banner.detail.buttons), width)
     if offered and not guess and width_of(title[-1] + GAP + offered[0]) <= width:
         title[-1:], detail = spread(title[-1], offered[0], width), detail._replace(buttons=())
-    lines = title + paragraph(detail, width)
+    lines = title + paragraph(detail, width) + (paragraph(banner.why, width) if banner.why else [])
     if banner.look in ("alert", "clash"):  # coloured ink would not show on these
         return [tuple(s._replace(ink="bold" * ("bold" in s.ink)) for s in line) for line in lines]
     return lines

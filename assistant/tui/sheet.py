@@ -19,7 +19,7 @@ HAS, HAS_NOT, NEWLY, STAR = (
 )
 LEGEND = (  # a part in each heading, where it takes no room
     ((*HAS, "has it"), (*HAS_NOT, "doesn't have it")),
-    (("40", "quiet", "% chance"), ("¹", "bold secondary", "has one of these")),
+    (("40", "quiet", "% chance"), ("¹", "bold secondary", "one of these")),
     ((*STAR, "envelope"), (*NEWLY, "just ruled out")),
 )
 
@@ -46,6 +46,7 @@ class Widths:
             ("name", min(card, 12)),
             ("hand", 5),
             ("envelope", 9),
+            ("hand", min(player - 1, 8)),
             ("name", min(card, 15)),
             ("hand", 6),
             ("envelope", 12),
@@ -94,15 +95,17 @@ def draw_sheet(sheet: SheetView, widths: Widths, height: int) -> Drawn:
 
 
 def short_names(names: list[str], width: int) -> list[str]:
-    """Cut to the width. Names that would then look alike keep the part where they differ."""
+    """Cut to the width. Names that would then look alike keep an ending that differs."""
 
     def short(name: str) -> str:
         others = [other for other in names if other != name]
         same = sum(any(o.startswith(name[: n + 1]) for o in others) for n in range(len(name)))
         if cell_len(name) <= width or same < width:
             return name
-        tail = name[min(same, len(name) - 1) :][: max(1, (width - 1) // 2)]
-        return name[: max(1, width - len(tail) - 1)] + "…" * (width > 2) + tail
+        size = min(width - 1, max(2, (width - 1) // 2))
+        alike = any(o.endswith(name[-size:]) and o[0] == name[0] for o in others)
+        tail = name[min(same, len(name) - 1) :][:size] if alike else name[-size:]
+        return name[: max(1, width - len(tail) - 1)] + "…" * (width > size + 1) + tail
 
     return [set_cell_size(short(name), width) for name in names]
 
@@ -132,7 +135,7 @@ def _heading(kind: str, number: int, width: int) -> Line:
     legend = tuple(
         span
         for mark, ink, means in LEGEND[number]
-        for span in (Span(f" {mark}", ink), Span(f" {means} ", "quiet"))
+        for span in (Span(f" {mark}", ink), Span(f" = {means} ", "quiet"))
     )
     return name, Span("─" * (width - width_of((name, *legend))), "rule"), *legend
 
@@ -169,8 +172,9 @@ def _cell(cell: Cell, envelope: bool, width: int) -> list[tuple[str, str]]:
         case Mark.FACE_UP:
             return [("face up" if width > 7 else "up", "quiet")]
         case Mark.HAS | Mark.HAS_NOT if cell.supposed:
-            sign = HAS_NOT if cell.mark is Mark.HAS_NOT else ("?", "") if envelope else HAS
-            return [(f"({sign[0]})" + " maybe" * (sign[0] == "?" and width > 8), "italic what-if")]
+            sign = HAS_NOT if cell.mark is Mark.HAS_NOT else HAS  # never the star
+            here = envelope and sign is HAS and width > 8
+            return [(f"({sign[0]})" + " if so" * here, "italic what-if")]
         case Mark.HAS_NOT:
             sign = NEWLY if cell.new else HAS_NOT
             return [(f" {sign[0]}", sign[1])]

@@ -42,7 +42,7 @@ def test_a_whole_game_from_the_set_up_to_the_next(sit, turns):
         assert user.log == LOG[:count]
     assert (user.game.banner.look, user.game.banner.title) == ("alert", ALERT)
     assert user.game.banner.detail.text == (
-        "Wait 2 turns. If anyone accuses, join in at once. "
+        "Wait 2 turns for yours. If anyone accuses, accuse too. "
         "True if turns 1, 3 and 6 were logged right."
     )
 
@@ -296,3 +296,38 @@ def test_the_card_shown_is_filled_in_when_my_hand_leaves_only_one(sit):
     assert user.game.prompt.meaning == "You ask Plum, Green: Bob shows Green"
     user.type("\nug1\n")
     assert user.log[1] == "Bob asks Plum, Green: Ann shows Plum"
+
+
+def test_words_fill_in_the_only_card_that_i_can_have_shown(sit):
+    user = sit(FOUR)
+    user.type("bob asked for plum and green and I showed\ncat plum spa me\n")
+    assert user.log == ["Bob asks Plum, Green: Ann shows Plum", "Cat asks Plum, Spa: Ann shows"]
+
+
+def test_a_stray_quick_key_is_not_passed_over_in_silence(sit):
+    user = sit(FOUR)
+    user.type("2gwk3")
+    assert "left out" in user.game.prompt.hint.text
+    user.type("\n")
+    assert user.log == ["Bob asks Green, White: Cat shows"]
+    assert "left out" in user.game.prompt.hint.text
+
+
+def test_the_prompts_example_can_be_logged(sit):
+    user = sit(TWO.replace("White, Knife, Spa", "Rope, Knife, Spa"))
+    user.type(user.game.prompt.example.removeprefix("as in: ") + "\n")
+    assert (len(user.log), user.game.banner.look) == (1, "plain")
+
+
+def test_saying_no_to_a_card_of_mine_is_named_before_enter(sit):
+    user = sit(FOUR)
+    user.type("4gk2")
+    assert user.game.prompt.hint.text == "That has you say no, but you have Knife."
+    user.press("f2")
+    assert "Knife." not in user.game.prompt.hint.text
+
+
+def test_a_note_may_start_with_the_word(sit):
+    user = sit(FOUR)
+    user.type("2gw3\nNote: he hesitated\n")
+    assert [line.note for line in user.game.log] == ["he hesitated"]

@@ -5,6 +5,7 @@ from assistant.game.editions import EDITIONS
 from assistant.game.errors import BadSetup
 from assistant.play.actions import Write
 from assistant.play.form import Form
+from assistant.play.window import Window
 from assistant.storage.preferences import Preferences
 from tests.games import FOUR, TWO, example_text
 
@@ -139,3 +140,21 @@ def test_what_the_set_up_saves_opens_again(sit):
     user.type("\n")
     user.choose("Start")
     assert read_game(user.play.path.read_text("utf-8")).setup.face_down == 14
+
+
+def test_a_screen_that_others_can_see_is_remembered_and_costs_no_key(sit):
+    user = sit()
+    user.choose("others can see it")
+    user.type("Ann, Bob, Cat\nuka\n")
+    assert user.view.privacy == "discreet"
+    assert "discreet: on" in [button.label for button in user.view.commands]
+    assert sit().view.privacy == "discreet"
+    assert Window(user.play, remote=True).view().privacy == "open"
+
+
+def test_the_change_to_the_advanced_deck_is_said(sit):
+    user = sit()
+    user.type("Ann, Bob")
+    assert "With 2 players it is now the advanced deck, of 15 cards." in user.text
+    user.type(", Cat")
+    assert "now the advanced deck" not in user.text

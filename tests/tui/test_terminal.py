@@ -74,7 +74,7 @@ async def test_the_sheet_its_legend_and_the_log_all_fit_whatever_the_names(tmp_p
     log = "[/b]Bob has Scarlet\n山田 has Green\nZoë has Hall\nAnn passes"
     text = header + "weapons: 燭台, Knife, [red]Rope, Pistol\n" + log
     async with open_game(tmp_path, text, size) as user:
-        for words in ("[/b]Bob asks ▁", "Envelope", "✓ has it", "% chance", "4 You don't ask"):
+        for words in ("[/b]Bob asks ▁", "Envelope", "✓ = has it", "% chance", "4 You don't ask"):
             assert words in user.screen
         rows = [
             next(line for line in user.lines if line[3:].startswith(card))

@@ -56,16 +56,17 @@ function news({ banner, notices, tip, lesson, log: lines, selected, prompt }) {
   );
 }
 
-function heading({ look, title, detail, guess }, more) {
+function heading({ look, title, detail, guess, why }, more) {
   const sign = { alert: "star", clash: "trouble", past: "undo" }[look];
   const [, lead, answer] = title.match(look === "alert" ? /^\W*(.*?:)?(.*)/ : /^[⚠◀ ]*()(.*)/);
   const offered = [...detail.buttons, ...more].filter(({ action }) => !same(action, SHOW));
   const line = (part) => part?.text && h("p", { "data-tone": part.tone }, part.text);
+  const details = detail.tone === "guess" ? [guess, detail] : [detail, guess, why];
   const words = lead ? [h("small", {}, icon(sign), lead), answer] : [sign && icon(sign), answer];
   return h(
     "div.banner",
     { "data-key": "banner", "data-look": look, role: look === "alert" ? "alert" : null },
-    h("div", {}, h("h1", {}, words), line(detail), line(guess)),
+    h("div", {}, h("h1", {}, words), details.map(line)),
     buttons(offered),
   );
 }

@@ -6,12 +6,17 @@ from typing import Literal
 from assistant.explain.voice import Voice, sentence
 from assistant.game.deck import Card
 from assistant.game.entries import Entry, Question, Reply
-from assistant.game.setup import Player
+from assistant.game.setup import Player, Setup
 from assistant.play import keys
 from assistant.play.drafts.draft import Draft, key
 from assistant.play.privacy import Refused
 from assistant.play.telling import BLANK
 from assistant.play.views import Button
+
+
+def only_card_of_mine(question: Question, setup: Setup) -> Card | None:
+    mine = [card for card in question.heard if card in setup.hand]
+    return mine[0] if len(mine) == 1 and None not in question.cards else None
 
 
 @dataclass(frozen=True)
@@ -99,12 +104,10 @@ class AnswerDraft(Draft):
         """What they showed, if the user saw it and their own hand leaves no choice."""
         setup, cards = self.setup, self.question.cards
         if player == setup.me:
-            possible = [card for card in cards if card in setup.hand]
-        elif self.question.asker == setup.me and not self.at.blind:
-            possible = [card for card in cards if card not in (*setup.hand, *setup.table)]
-        else:
-            return None
-        return possible[0] if len(possible) == 1 and None not in cards else None
+            return only_card_of_mine(self.question, setup)
+        possible = [card for card in cards if card not in (*setup.hand, *setup.table)]
+        saw = self.question.asker == setup.me and not self.at.blind
+        return possible[0] if saw and len(possible) == 1 else None
 
     def _card_due(self) -> bool:
         """Whether the user saw the card just shown, and has yet to say which it was."""

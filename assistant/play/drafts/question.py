@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 
 from assistant.game.deck import Card
-from assistant.game.entries import Entry, Pass, Question
+from assistant.game.entries import Entry, Pass, Question, Reply
 from assistant.game.setup import Player
 from assistant.play import keys
 from assistant.play.drafts.accusation import AccusationDraft
-from assistant.play.drafts.answer import AnswerDraft
+from assistant.play.drafts.answer import AnswerDraft, only_card_of_mine
 from assistant.play.drafts.draft import Draft, Moment, Whole, key
 from assistant.play.drafts.seen import VERBS, LeavingDraft, SeenDraft
 from assistant.play.privacy import Refused
@@ -64,6 +64,13 @@ class QuestionDraft(Draft):
                 unheard = (None,) * self.setup.rules.question_size
                 return Whole(self.at, Question(self.asker, unheard, missed=True))
         return super().with_sign(sign)
+
+    def with_words(self, entry: Entry) -> Draft:
+        if isinstance(entry, Question):
+            mine, card = Reply(str(self.setup.me), "shows"), only_card_of_mine(entry, self.setup)
+            replies = (r._replace(card=card) if r == mine else r for r in entry.replies)
+            entry = replace(entry, replies=tuple(replies))
+        return Whole(self.at, entry)
 
     def sketch(self) -> Entry:
         return Question(self.asker, (*self.cards, BLANK))

@@ -68,7 +68,7 @@ class AdvicePage(Page):
         for rival in briefing.rivals:
             about = [
                 rival.habits,
-                f"About {percent(rival.may_accuse)}% to accuse before you."
+                f"Chance that they accuse before you: about {percent(rival.may_accuse)}%."
                 * (rival.may_accuse >= 0.01),
                 f"Has seen your {listed(cards)}." if (cards := seen.get(rival.player)) else "",
             ]

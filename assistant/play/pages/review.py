@@ -31,7 +31,7 @@ class ReviewPage(Page):
         yield from (Text(gap, Tone.QUIET) for gap in review.gaps)
         yield Text("Envelopes still possible after each turn", Tone.HEADING)
         most, me = max(count or 1 for count in review.envelopes), self.game.setup.me
-        names = ["", *(entry.whose_turn or "" for entry in self.game.entries)]
+        names = ["", *(entry.whose_turn or "(no turn)" for entry in self.game.entries)]
         for turn, (name, count) in enumerate(zip(names, review.envelopes, strict=False)):
             label = f"{turn} {'You' if name == me else name}" if turn else "The deal"
             figure = ("?" if count is None else str(count)) + " ★ known" * (
@@ -50,7 +50,7 @@ class ReviewPage(Page):
     def buttons(self) -> Iterable[Button]:
         if not self.window.remote and self.review.done and (review := self.review.result):
             yield self.button("copy", partial(self._copy, review), "c")
-            yield self.button("save as Markdown", partial(self._save, review), "s")
+            yield self.button("save to a file", partial(self._save, review), "s")
 
     def _review(self) -> "Review":
         from assistant.coach.review import review

@@ -7,12 +7,13 @@ from typing import TYPE_CHECKING
 from assistant.game.editions import EDITIONS
 from assistant.game.errors import BadSetup, Unreadable
 from assistant.game.notation import read_players, write_names
+from assistant.play.actions import Do
 from assistant.play.form import DEFAULT, Form
 from assistant.play.line import Line
 from assistant.play.pages.page import CARDS, Page
 from assistant.play.pages.small import leave_game
 from assistant.play.pages.table import DeckPage, HouseRulesPage, SeatsPage
-from assistant.play.privacy import Refused
+from assistant.play.privacy import Privacy, Refused
 from assistant.play.views import Block, Button, Text, Tone
 
 if TYPE_CHECKING:
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from assistant.play.window import Window
 
 PLAYERS, HANDS = "Players", "Hands"
+SCREENS = {False: "only I can see it", True: "others can see it"}
 RIVALS = {
     "mixed": "each has their own habits",
     "casual": "they cross off what they see",
@@ -39,6 +41,8 @@ def next_form(play: "GameInPlay") -> Form:
         turns = filter(None, (entry.whose_turn for entry in game.entries))
         following = setup.after(next(turns, setup.players[0]))
         form.first_seat = next((form.seats.index(p) for p in following if p in form.seats), 0)
+    mine = form.my_seat or 0
+    form.seat(form.seats[mine:] + form.seats[:mine])  # as they were typed, with the user first
     return form
 
 
@@ -77,6 +81,10 @@ class SetupPage(Page):
             self.lines.pop(HANDS, None)
         if len(set(sizes)) > 1 or form.sizes or self.focus == HANDS:
             yield self.field(HANDS, ", ".join(map(str, sizes)), "cards each", self._deal)
+        if not (self.window.remote or self.has_secrets):
+            discreet = self.play.preferences.discreet
+            yield self.choice("Screen", SCREENS, discreet, self._share_screen)
+        yield from self._remarks()
         yield self._status()
         picked = dict.fromkeys(form.hand, "mine") | dict.fromkeys(form.table, "face up")
         yield self.cards(form.deck, form.edition, picked, form.pick)
@@ -88,7 +96,7 @@ class SetupPage(Page):
 
     def table_buttons(self) -> Iterable[Button]:
         for label, page, key in (
-            ("my box", DeckPage, "f3"),
+            ("card names", DeckPage, "f3"),
             ("house rules", HouseRulesPage, "f4"),
             ("seats", SeatsPage, "f6"),
         ):
@@ -140,6 +148,20 @@ class SetupPage(Page):
 
     def _practise(self) -> None:
         self.window.open(PracticePage(self.window, self.form))
+
+    def _share_screen(self, shared: bool) -> None:
+        self.play.preferences.change("discreet", shared)
+        self.window.peeking = False
+
+    def _remarks(self) -> Iterable[Text]:
+        """On what has changed without being asked for."""
+        form = self.form
+        if not self.edition_chosen and self.deck_name != DEFAULT:
+            players, cards = len(form.seats), len(form.deck.cards)
+            yield Text(f"With {players} players it is now the advanced deck, of {cards} cards.")
+        if self.window.privacy is Privacy.DISCREET:
+            peek = Button("peek", Do.PEEK, ";")
+            yield Text("Discreet mode is on, so your cards won't show.", buttons=(peek,))
 
     def _status(self) -> Text:
         missing = self.missing()

@@ -92,7 +92,7 @@ class WhyPage(Page):
             game = self.study.game
             yield Text(safety.verdict, Tone.STRONG)
             if safety.weak_links:
-                yield Text("No other turn backs these up, so think back to them:", Tone.QUIET)
+                yield Text("A slip here could change the answer, so think back:", Tone.QUIET)
             for at in safety.weak_links:
                 yield Text(told(game.entries[at], game.setup), Tone.QUIET, str(at + 1))
 

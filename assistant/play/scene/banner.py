@@ -77,11 +77,15 @@ def open_banner(
     ):
         cards, odds = analysis.sheet.envelopes[0]
         guess = Text(f"Best guess: {', '.join(cards)} {percent(odds)}%", Tone.GUESS)
-    disagreement = briefing.disagreement if briefing else ""
-    return banner._replace(detail=_standing(analysis, progress, disagreement), guess=guess)
+    detail = _standing(analysis, progress)
+    why = Text(briefing.disagreement, Tone.GUESS) if briefing and briefing.disagreement else None
+    just_solved = analysis.before and analysis.before.held_by(ENVELOPE) != analysis.solved
+    if why and not (just_solved or progress.ended):  # the sheet needs the row more than old news
+        detail, why = why, None
+    return banner._replace(detail=detail, guess=guess, why=why)
 
 
-def _standing(analysis: Analysis, progress: Progress, disagreement: str) -> Text:
+def _standing(analysis: Analysis, progress: Progress) -> Text:
     sheet = analysis.sheet
     if progress.ended:
         return Text(outcome(progress), Tone.STRONG)
@@ -90,9 +94,6 @@ def _standing(analysis: Analysis, progress: Progress, disagreement: str) -> Text
     if sheet.envelopes is None:
         more = "" if sheet.marks.complete else ", but some may be missing"
         return Text(f"There are too many deals to count. The marks are proven{more}.")
-    just_solved = analysis.before and analysis.before.held_by(ENVELOPE) != analysis.solved
-    if disagreement and not just_solved:
-        return Text(disagreement, Tone.GUESS)
     if analysis.solved:
         kinds = listed(kind_name(progress.setup.deck.kind_of[card]) for card in analysis.solved)
         return Text(f"★ Solved the {kinds}: {listed(analysis.solved)}", Tone.PROVEN, buttons=(WHY,))
@@ -107,9 +108,9 @@ def _alert(window: "Window", notepad: "Notepad", solution: tuple[str, ...]) -> B
         when = "You are out, and cannot accuse." if game.setup.me else "You are watching."
     else:
         title = f"★ Ready to accuse: {cards}"
-        when = f"Wait {counted(wait, 'turn')}." if wait else "You may accuse now."
+        when = f"Wait {counted(wait, 'turn')} for yours." if wait else "You may accuse now."
         if wait and game.setup.rules.joint_accusations:
-            when += " If anyone accuses, join in at once."
+            when += " If anyone accuses, accuse too."
     safety = window.need(notepad.study.safety)
     return Banner(
         "alert", title, Text(f"{when} {safety.verdict if safety else ''}".strip(), buttons=(WHY,))

@@ -3,13 +3,16 @@
 from typing import TYPE_CHECKING
 
 from assistant.game.editions import EDITIONS
+from assistant.game.entries import Entry, Question
 from assistant.game.errors import Hedge, OtherEdition, Unreadable
 from assistant.game.notation import read_so_far
+from assistant.game.notation.reading.messages import Unfinished
+from assistant.game.setup import Setup
 from assistant.play.actions import Do
 from assistant.play.drafts.draft import Draft, key
 from assistant.play.drafts.practice import Dictation
 from assistant.play.drafts.question import QuestionDraft
-from assistant.play.notepad import PAUSED, Notepad
+from assistant.play.notepad import PAUSED, SKIPPED, Notepad
 from assistant.play.pages.page import no_such_key
 from assistant.play.privacy import MASK, Refused, overheard
 from assistant.play.prompt import WORDS, Reading
@@ -39,6 +42,9 @@ def prompt_view(window: "Window", notepad: Notepad, reading: Reading) -> PromptV
     meaning, ready, hint = (_in_keys if reading.said is None else _in_words)(
         window, notepad, reading
     )
+    entry = reading.entry if window.secrets and not reading.supposing else None
+    if slip := entry and _against_my_hand(entry, game.setup):
+        hint = hint._replace(text=slip, tone=Tone.TROUBLE)
     if ready:
         does = "tries it" if reading.supposing else reading.draft.ON_ENTER
         hint = hint._replace(buttons=(Button(does, Do.ENTER, "enter", main=True), *hint.buttons))
@@ -63,20 +69,22 @@ def prompt_view(window: "Window", notepad: Notepad, reading: Reading) -> PromptV
     typed, cursor = prompt.text[hidden_colon:], max(0, len(prompt.line.before) - hidden_colon)
     if typed and not window.secrets:
         typed, cursor = MASK, len(MASK)  # its length would give the card away
-    example = _example(reading.draft) if not typed else ""
+    example = _example(reading.draft, window.secrets) if not typed else ""
     return PromptView(
         typed, cursor, words, meaning, ready, _with(window.message, hint), True, example
     )
 
 
-def _example(draft: Draft) -> str:
-    """A question that could be asked at this table."""
+def _example(draft: Draft, secrets: bool) -> str:
+    """A question that could be asked at this table, and that the deal does not rule out."""
     setup, asker = draft.setup, draft.sketch().whose_turn
     if not (isinstance(draft, QuestionDraft | Dictation) and asker):
         return ""
-    cards = [kind[-1] for kind in setup.deck.kinds.values()][: setup.rules.question_size]
-    shower = next(player for player in (*setup.after(asker), "nobody") if player != setup.me)
-    seen = f" showed {cards[0]}" * (asker == setup.me)
+    placed, left = {*setup.table, *setup.hand * secrets}, draft.at.progress.left
+    kinds = [*setup.deck.kinds.values()][: setup.rules.question_size]
+    cards = [min(reversed(kind), key=placed.__contains__) for kind in kinds]
+    shower = next((p for p in setup.after(asker) if p != setup.me and p not in left), "nobody")
+    seen = f" showed {cards[0]}" * (asker == setup.me and shower != "nobody")
     return f"as in: {' '.join(cards)}, {shower}{seen}".lower()
 
 
@@ -107,6 +115,8 @@ def _not_logging(window: "Window", notepad: Notepad) -> tuple[str, Text] | None:
 def _in_keys(window: "Window", notepad: Notepad, reading: Reading) -> tuple[str, bool, Text]:
     draft, tell = reading.draft, told if window.secrets else overheard
     hint = window.about(reading.fault) if reading.fault else Text(draft.wants())
+    if reading.skipped and not reading.fault:
+        hint = Text(f"{SKIPPED} {hint.text}", Tone.TROUBLE)
     return (
         tell(draft.sketch(), draft.setup),
         bool(reading.entry),
@@ -148,7 +158,17 @@ def _in_words(window: "Window", notepad: Notepad, reading: Reading) -> tuple[str
         return meaning, False, window.about(fault)
     if meaning == BLANK and _in_another_alphabet(said, (*setup.players, *setup.deck.cards)):
         return meaning, False, Text(no_such_key(said[0]), Tone.TROUBLE)
-    return meaning, False, Text("Say who asked for which cards, and who showed.", Tone.QUIET)
+    if meaning != BLANK and isinstance(fault, Unfinished):
+        return meaning, False, Text(fault.message, Tone.QUIET)
+    return meaning, False, Text("Say who did what, or put # before a note.", Tone.QUIET)
+
+
+def _against_my_hand(entry: Entry, setup: Setup) -> str:
+    """The commonest slip, which needs no solver and so can be named before Enter."""
+    if isinstance(entry, Question) and setup.me in entry.passers(setup):
+        for card in (card for card in entry.heard if card in setup.hand):
+            return f"That has you say no, but you have {card}."
+    return ""
 
 
 def _in_another_alphabet(said: str, names: tuple[str, ...]) -> bool:
