@@ -105,7 +105,7 @@ class Layout(Vertical):
             if narrow
             else max(least, min(width - SIDE_WISHED, max(width // 2, width - 100, least + 12)))
         )
-        rows = min(len(game.sheet.rows) + 3, height - 5) if narrow else height - 1
+        rows = _rows_above_the_log(game, width, height) if narrow else height - 1
         scrollbar = rows < len(game.sheet.rows)
         widths = Widths.within(game.sheet, for_sheet - scrollbar)
         sheet = draw_sheet(game.sheet, widths, rows)
@@ -154,3 +154,9 @@ class Layout(Vertical):
             self._revealed[name] = lines, height, title
             if lines:
                 self.parts[name].reveal(lines[0], lines[-1], height)
+
+
+def _rows_above_the_log(game: GameView, width: int, height: int) -> int:
+    """In a narrow window the sheet's headings give way to the advice and two lines of the log."""
+    cards, advice = len(game.sheet.rows), len(draw_panels(game, width - 1, 0, False))
+    return min(cards + 3, max(min(cards, height - 5), height - advice - 3))
