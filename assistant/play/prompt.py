@@ -42,7 +42,7 @@ class Prompt:
         self.start, self.line = start, Line(offered or text)
         self._offered, self._instead = offered, text
         self.waiting: list[str] = []  # the later lines of a paste
-        self._taken = ("", "")  # keys that the coach put in, and the same in words
+        self._taken = ("", "")  # keys that the app put in, and the same in words
 
     @property
     def text(self) -> str:
@@ -128,7 +128,7 @@ class Prompt:
         if since + more == " ":
             self._offered = ""
         elif not (answer and pressed) or self._read_keys(pressed).fault:
-            self.set(self._instead + since)
+            self.set(self._instead + since, in_words=WORDS + since)
 
     def _keys(self, text: str) -> list[str] | None:
         setup = self.start.setup

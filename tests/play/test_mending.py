@@ -70,6 +70,8 @@ def test_changing_any_other_turn_starts_from_its_words(sit):
     assert user.log[3] == "Dan has Green, Spa"
     user.type("es\n")
     assert user.log[3] == "Dan has Scarlet"
+    user.type("eDan has Hall\n")
+    assert user.log[3] == "Dan has Hall"
 
 
 def test_a_turn_typed_in_the_log_is_logged_at_the_end(sit):
