@@ -38,6 +38,7 @@ def demo_command() -> None:
 
 
 def _run(path: Path | None, demo: bool = False) -> None:
+    gc.disable()  # starting up makes no garbage, and looking for some takes a sixth of the time
     from assistant.play.game_in_play import GameInPlay
 
     with reporting_errors(as_json=False):
@@ -46,7 +47,6 @@ def _run(path: Path | None, demo: bool = False) -> None:
     if not all(stream and stream.isatty() for stream in (sys.__stdin__, sys.__stderr__)):
         raise Failure("The app needs a terminal. For the other commands, see --help.")
 
-    gc.disable()  # starting up makes no garbage, and looking for some takes a sixth of the time
     from assistant.tui.app import ClueApp
 
     app = ClueApp(play, on_first_screen=_collect_again)

@@ -9,6 +9,8 @@ from contextlib import suppress
 from textual import events
 from textual.app import App, ComposeResult
 from textual.message import Message
+from textual.reactive import Reactive
+from textual.theme import Theme
 
 from assistant.play.actions import Action, Key, Paste, Type
 from assistant.play.game_in_play import GameInPlay
@@ -34,6 +36,8 @@ class ClueApp(App[None], inherit_bindings=False):
     TITLE = "Clue Assistant"
     ALLOW_SELECT = ENABLE_COMMAND_PALETTE = False
 
+    theme = Reactive(MANOR.name)  # from the start, or every style would be worked out twice
+
     class Stale(Message):
         """There is a newer view than the one drawn."""
 
@@ -51,6 +55,9 @@ class ClueApp(App[None], inherit_bindings=False):
         self.register_theme(MANOR)
         self.register_theme(PARCHMENT)
         self.theme = (PARCHMENT if play.preferences.light else MANOR).name
+
+    def get_theme(self, theme_name: str) -> Theme:
+        return PARCHMENT if theme_name == PARCHMENT.name else MANOR
 
     def compose(self) -> ComposeResult:
         yield self.parts

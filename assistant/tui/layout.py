@@ -44,6 +44,7 @@ class Layout(Vertical):
     def __init__(self) -> None:
         super().__init__()
         self.parts = {name: Lines(id=name) for name in PARTS}
+        self.parts["top"].set_classes("plain")
         self.left = Vertical(self.parts["head"], self.parts["sheet"])
         self.body = Container(
             self.left, Container(self.parts["panels"], self.parts["log"], id="side"), id="body"
