@@ -33,10 +33,11 @@ async def shoot(browser: Browser, name: str, home: Path) -> None:
     game, scheme, tab, taps = SHOTS[name]
     os.environ["CLUE_ASSISTANT_HOME"] = str(home)
     computer = await Computer(home / "game.clue").start(game)
-    Window(computer.play, remote=True).settled()  # so that the first view has the advice
+    Window(computer.play, remote=True).settled()  # or the picture may lack the advice
     phone = await new_phone(browser, color_scheme=scheme, device_scale_factor=1.5)
     await phone.open(computer.link)
-    await phone.tab(tab)
+    if tab != "Cards":
+        await phone.tab(tab)
     await phone.tap(*taps)
     await phone.page.screenshot(path=Path(__file__).with_name(f"{name}.png"))
     await phone.page.context.close()

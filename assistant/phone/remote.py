@@ -38,6 +38,8 @@ class Remote:
         self._pages: list[OpenPage] = []
         self._done: dict[str, int] = {}  # the number of each page's last action
         self._just_logged = ("", "", "")  # by which page, and the stamps before and after
+        self._closed = False
+        self._on_change()
 
     async def serve(self, page: OpenPage, hidden: bool) -> None:
         """Until the page goes. If it asks to be hidden, not even its first view has a secret."""
@@ -69,6 +71,7 @@ class Remote:
             self._dismiss(page, code)
 
     def close(self) -> None:
+        self._closed = True
         self._window.close()
 
     def _dismiss(self, page: OpenPage, code: int) -> None:
@@ -121,6 +124,9 @@ class Remote:
     def _redraw(self) -> None:
         for page in self._pages:
             page.behind.set()
+        if not (self._pages or self._closed):  # so that a phone's first view is a whole one
+            self._window.view()
+            self._window.drawn()
 
     async def _send_views(self, page: OpenPage) -> None:
         try:

@@ -16,7 +16,7 @@ from assistant.phone.remote import OpenPage, Remote
 MAX_CONNECTIONS = 32  # besides the paired browser's open pages
 COOKIE = "clue-assistant"
 COOKIE_LIFE = 400 * 24 * 3600  # seconds: the most that browsers allow
-TYPES = {"html": "text/html", "css": "text/css", "js": "text/javascript", "svg": "image/svg+xml"}
+TYPES = {"html": "text/html", "css": "text/css", "js": "text/javascript", "png": "image/png"}
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
     "connect-src 'self' ws://{host}; base-uri 'none'; form-action 'none'; "

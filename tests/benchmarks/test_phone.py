@@ -79,9 +79,10 @@ async def test_first_load(tmp_path):
     """A new server and a new browser profile each time, pairing included."""
     times = []
     async with chromium() as browser:
-        for _ in range(7):
+        for _ in range(11):
             async with serving(tmp_path, DEMO) as server:
                 phone = await slow_phone(browser)
+                await asyncio.sleep(2)  # the user is scanning the code
                 await phone.page.goto(server.link)
                 times.append(await phone.page.evaluate("window.loaded"))
                 weight = await phone.page.evaluate(WEIGHT)

@@ -135,5 +135,5 @@ document.addEventListener("visibilitychange", () => {
 addEventListener("hashchange", () => link.start());
 roomy.addEventListener("change", render);
 
-render();
 link.start();
+setTimeout(() => app.firstChild || render(), 1000); // sooner, and “Connecting…” would only delay it
