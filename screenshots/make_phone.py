@@ -9,15 +9,10 @@ from playwright.async_api import Browser
 
 from assistant.game.notation import write_game
 from assistant.play.window import Window
+from screenshots.make import SOLVED
 from tests.phone.devices import DEMO, Computer, chromium, new_phone
 from tests.simulate import simulate
 
-SOLVED = f"""{DEMO}
-Ann asks Green, Hall: Cat shows Hall
-Bob asks Spa, Dining Room: Dan shows
-Cat asks Kitchen, Green: Dan shows
-Dan asks Living Room, Kitchen: nobody
-"""
 CLASSIC = write_game(simulate(2, "classic", 6, 14)[0])
 
 # name: the game, light or dark, the tab, and the buttons to tap

@@ -212,8 +212,3 @@ class Accusations(_Logged):
 
 
 Entry: TypeAlias = Question | Pass | Leaves | Glimpse | Accusations
-
-
-def turn_taker(entry: Entry) -> Player | None:
-    """Whose turn the entry was. Seeing a card, or leaving, is nobody's."""
-    return entry.whose_turn

@@ -90,8 +90,9 @@ class Lookback:
         at = self._chosen() if self.selected or self.play.practice else 0
         old = game.entries[at] if self.selected and command is not Do.INSERT else None
         start = new_turn(Moment(game.until(at).progress), old.whose_turn if old else None)
-        offered = _as_typed(old, start) if old and self.window.secrets else ""
-        prompt = Prompt(start, self._opening(old, command), offered * (command is Do.CHANGE))
+        changing = command is Do.CHANGE and self.window.secrets
+        offered = _as_typed(old, start) if old and changing else ""
+        prompt = Prompt(start, self._opening(old, command), offered)
         self.mending = Mending(at, old is not None, prompt)
         self.window.stamp += 1
 

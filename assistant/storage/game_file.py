@@ -13,9 +13,8 @@ from assistant.game.notation import decode, read_game
 from assistant.storage.files import clear_drafts, free_names, locked, read_file, write_file
 from assistant.storage.proofreading import Proofreader
 
-_proofreader = (
-    Proofreader()
-)  # shared, so that a game is not checked by `fault` and again when saved
+# Shared, so that a game is not checked by `fault` and again when saved.
+_proofreader = Proofreader()
 
 
 def read_saved(path: Path) -> bytes | None:

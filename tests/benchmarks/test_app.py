@@ -10,7 +10,7 @@ import pytest
 
 from assistant import read_game
 from assistant.game.notation import write_game
-from assistant.play.keys import NOBODY, card_keys, seat_keys
+from assistant.play.keys import question_keys
 from tests.simulate import hard_log, simulate
 from tests.terminal import running
 
@@ -65,12 +65,6 @@ def test_launch_to_the_first_screen(tmp_path):
     report({name: each[1:] for name, each in times.items()})
 
 
-def keys_for(question, setup):
-    cards, seats = card_keys(setup.deck, setup.edition), seat_keys(setup)
-    answer = [seats[player] + cards.get(card, "") for player, _, card in question.shows]
-    return "".join([*map(cards.get, question.cards), *(answer or [NOBODY])])
-
-
 def test_enter_to_saved_and_the_next_prompt(tmp_path):
     """The short log starts at the deal, so that its turns change the sheet as real ones do."""
     whole, starts = simulate(*TABLE, 500 + TURNS)[0], {"short log": 0, "log of 500": 500}
@@ -87,7 +81,7 @@ def test_enter_to_saved_and_the_next_prompt(tmp_path):
             times["empty app"].append(timed(empty, f"painted {turn + 1}", "\r"))
             for name, app in apps.items():
                 at = starts[name] + turn
-                app.expect("logs it", keys_for(whole.entries[at], whole.setup))
+                app.expect("logs it", question_keys(whole.entries[at], whole.setup))
                 app.drain(0.2)
                 times[name].append(timed(app, "Which cards?", "\r"))
                 if not starts[name]:  # the log's new line is drawn along with the marks

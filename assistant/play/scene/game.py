@@ -105,9 +105,8 @@ def _rivals(window: "Window", coached: bool) -> tuple[RivalView, ...]:
     for player, cards in seen.items():
         saw = f"saw your {listed(cards)}" if cards else ""
         if rival := rivals.get(player):
-            standing = "may accuse soon" if rival.warning else rival.standing
             views.append(
-                RivalView(player, rival.closeness, standing, rival.warning, saw, rival.habits)
+                RivalView(player, rival.closeness, rival.standing, rival.warning, saw, rival.habits)
             )
         elif saw:
             views.append(RivalView(player, None, "", False, saw))
