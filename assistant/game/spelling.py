@@ -75,7 +75,11 @@ class Spellings:
     def __init__(self, names: Sequence[str], are_cards: bool) -> None:
         self.titles = TITLES if are_cards else TITLES | FAMILY
         self._names: dict[Fit, dict[str, list[str]]] = {fit: defaultdict(list) for fit in Fit}
+        self.whole_words: dict[str, list[str]] = defaultdict(list)  # and whole names
         for name in names:
+            words = plain_words(name)
+            for word in {_without(PRINTED_TITLES, words), *set(words) - self.titles - {"and"}}:
+                self.whole_words[word].append(name)
             for fit, form in set(_forms(name, are_cards)):
                 self._names[fit][form].append(name)
         loose = {*self._names[Fit.PART], *self._names[Fit.LOOSE]}
@@ -133,11 +137,12 @@ def unclear(text: str, names: Sequence[str]) -> Unreadable:
     return Unreadable(f"{quoted(text)} could be {listed(shown, 'or')}. Type more of the name.")
 
 
-def close_names(text: str, names: Iterable[str], cutoff: float = 0.7) -> list[str]:
-    """The names that the text may be a slip of the fingers for."""
-    by_form = {_without(PRINTED_TITLES, plain_words(name)): name for name in names}
+def close_names(text: str, names: Sequence[str]) -> list[str]:
+    """The names that the text may be a slip of the fingers for, or for a word of, nearest first."""
     typed = _without(TITLES, plain_words(text[: 2 * MAX_NAME_LENGTH]))
-    return [by_form[form] for form in get_close_matches(typed, by_form, 2, cutoff)]
+    whole = spellings(tuple(names), True).whole_words
+    close = get_close_matches(typed, whole, cutoff=0.65 if len(typed) == 3 else 0.75)
+    return [*dict.fromkeys(name for form in close for name in whole[form])]
 
 
 def _forms(name: str, is_card: bool) -> Iterable[tuple[Fit, str]]:

@@ -9,7 +9,14 @@ from assistant import Unreadable, read_game
 from assistant.game.entries import Question
 from assistant.game.errors import Hedge, OtherEdition
 from assistant.game.game import Game
-from assistant.game.notation import completions, read_entry, read_so_far, write_entry, write_game
+from assistant.game.notation import (
+    completions,
+    correction,
+    read_entry,
+    read_so_far,
+    write_entry,
+    write_game,
+)
 from assistant.game.notation.reading.vocabulary import PHRASES
 from tests.game.awkward import LIKELY, UNLIKELY, any_entry, table
 from tests.game.wordings import worded
@@ -191,3 +198,23 @@ def test_only_a_line_that_can_be_logged_reads_back_without_a_blank():
 )
 def test_completions(typed, lines):
     assert completions(typed, SETUP) == lines
+
+
+@pytest.mark.parametrize(
+    ("typed", "mended"),
+    [
+        ("peacok ", ("Peacock", "Peacock ")),
+        ("peacok  white dan", ("Peacock", "Peacock  white dan")),
+        ("~ Bob asks Mrs peacok, whte: Dan", ("Peacock", "~ Bob asks Mrs Peacock, whte: Dan")),
+        ("Bob has the dinning room # hm", ("Dining Room", "Bob has the Dining Room # hm")),
+        ("zzz green bbo ", ("Bob", "zzz green Bob ")),
+        ("peacok", None),  # still being typed
+        ("pea white dan ", None),
+        ("Bob has Plum # peacok ", None),
+        ("Bob has roomm ", None),  # Dining Room or Living Room
+    ],
+)
+def test_a_correction_of_a_near_miss(typed, mended):
+    assert correction(typed, SETUP) == mended
+    if mended:
+        assert isinstance(reading(typed, SETUP, "Bob"), Unreadable)

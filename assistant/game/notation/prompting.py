@@ -1,18 +1,26 @@
 """Help with a line that is still being typed."""
 
+from typing import NamedTuple
+
 from assistant.game.errors import Hedge, Unreadable
 from assistant.game.names import tidy
 from assistant.game.notation.entry import MAX_ENTRY_LENGTH, read_entry, write_entry
 from assistant.game.notation.reading.messages import BLANK, Unfinished
-from assistant.game.notation.reading.scanner import PIECE
+from assistant.game.notation.reading.scanner import PIECE, scan
+from assistant.game.notation.reading.vocabulary import ORDINARY
 from assistant.game.setup import ENVELOPE, Player, Setup
-from assistant.game.spelling import plain_words
+from assistant.game.spelling import TITLES, close_names, plain_words
 
 WORDS = (
     *("asks", "shows", "passes", "skipped", "nobody", "has", "lacks", "reveals"),
     *("accuses", "right", "wrong", "leaves", ENVELOPE),
 )
 LOOK_BACK = 3  # words that may be the start of a name or a phrase
+
+
+class Correction(NamedTuple):
+    name: str
+    line: str  # with the name in place of the slip
 
 
 def read_so_far(text: str, setup: Setup, turn: Player | None) -> str:
@@ -48,3 +56,24 @@ def completions(line: str, setup: Setup) -> list[str]:
         if typed and found and piece[0][0] not in "._-":
             return [head + name for name in dict.fromkeys(found)]
     return []
+
+
+def correction(line: str, setup: Setup) -> Correction | None:
+    """Mend the first finished word that is unknown, and is a near miss for just one name.
+
+    A line with an unknown word is always refused, so a line that can be read has no correction.
+    """
+    if len(line) > MAX_ENTRY_LENGTH:
+        return None
+    scanned, known_to = scan(line.partition("#")[0], setup), 0
+    for at, piece in enumerate(scanned.pieces):
+        known_to = max([known_to, *(span.end for span in scanned.spans[at])])
+        if at < known_to or piece.end == len(line) or piece.key in ORDINARY or piece.key in TITLES:
+            continue
+        close = close_names(piece.plain, (*setup.players, *setup.deck.cards))
+        if len(close) == 1:
+            # The name also takes the place of its other word: `dinning room`.
+            near = scanned.pieces[max(at - 1, 0) : at + 2]
+            slip = [each for each in near if each is piece or each.plain in plain_words(close[0])]
+            return Correction(close[0], line[: slip[0].start] + close[0] + line[slip[-1].end :])
+    return None

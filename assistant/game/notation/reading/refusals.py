@@ -61,7 +61,7 @@ def unknown_word(scanned: Scan, at: int, draft: Draft, setup: Setup) -> Unreadab
     if pieces[at].key in ORDINARY or not pieces[at].key.isalnum():
         return Unreadable(f"{quoted(text)} is not a name or a word of the game.")
     words = [piece.plain for piece in pieces[at : at + 1 + has_more]]
-    close = close_names(text, (*setup.players, *setup.deck.cards), cutoff=0.75)
+    close = close_names(text, (*setup.players, *setup.deck.cards))
     is_player = wants_player and any(name in setup.players for name in close)
     if not is_player and (elsewhere := _other_edition(text, words, setup)):
         return elsewhere
