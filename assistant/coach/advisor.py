@@ -11,8 +11,8 @@ from assistant.coach import reasons
 from assistant.coach.by_marks import likely_envelope, open_question
 from assistant.coach.forecast.deals import counted_sheet
 from assistant.coach.forecast.weighted_deals import Guess, WeightedDeals, unproven
-from assistant.coach.option import Option
 from assistant.coach.planner import Candidate, Planner, chance_by_waiting
+from assistant.coach.showing import Option
 from assistant.deduce.knowledge import Knowledge
 from assistant.game.deck import Card
 from assistant.game.errors import Unreadable

@@ -2,40 +2,26 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from assistant.coach import reasons
 from assistant.coach.advisor import Advice, Advisor
 from assistant.coach.checking import checking_question
-from assistant.coach.forecast.weighted_deals import Guess, unproven
-from assistant.coach.option import Option
-from assistant.coach.planner import Candidate, Planner, danger_of_asking
+from assistant.coach.forecast.weighted_deals import Guess
+from assistant.coach.planner import Planner, danger_of_asking
+from assistant.coach.showing import Option
 from assistant.coach.standings import Rival, standings
-from assistant.game.deck import Card
 from assistant.game.game import Game
 
-__all__ = ["Advice", "Alike", "Briefing", "Guess", "Option", "Rival", "brief"]
-
 ROOMS = 3
-LINES = 3  # of questions
-AS_GOOD = 0.02  # a smaller gap in the chance of winning is within the forecast's noise
+QUESTIONS = 3
 SAFE = 0.1  # nobody is close, if the chance of an accusation before my next turn is under this
-
-
-class Alike(NamedTuple):
-    """Questions that are as good as one another."""
-
-    questions: tuple[tuple[Card, ...], ...]
-    reason: str  # for the first
-    wins: float | None  # the chance of winning the game by asking the first
 
 
 @dataclass(frozen=True)
 class Briefing:
     advice: Advice  # as if it were my turn
-    questions: list[Alike]  # best first
+    questions: list[Option]  # best first
     guess: Guess | None  # the likeliest envelope, with the table read
-    disagreement: str  # why the guess is not the plain count's likeliest envelope, or ""
     play_on: float | None  # the chance of winning without accusing now
     hold: str  # why not to accuse yet, when the advice is to ask
     join: Advice | None  # if the next rival declares now
@@ -54,7 +40,6 @@ def brief(game: Game, rooms: Iterable[str] | None = None, history: Iterable[Game
         advice=advice,
         questions=_questions(advisor),
         guess=advisor.guess,
-        disagreement=reasons.disagreement(deals) if deals else "",
         play_on=advisor.play_on,
         hold=_hold(advisor) if advice.action == "ask" else "",
         join=advisor.on_declaration(next_rival) if may_join else None,
@@ -64,24 +49,13 @@ def brief(game: Game, rooms: Iterable[str] | None = None, history: Iterable[Game
     )
 
 
-def _questions(advisor: Advisor) -> list[Alike]:
+def _questions(advisor: Advisor) -> list[Option]:
     if not advisor.may_ask:
         return []
     if not advisor.planner:
-        return [Alike((advisor.question.cards,), advisor.question.reason, None)]
-    lines: list[list[Candidate]] = []
-    for candidate in advisor.candidates:
-        if not lines or lines[-1][0].wins - candidate.wins > AS_GOOD:
-            lines.append([])
-        lines[-1].append(candidate)
-    return [
-        Alike(
-            tuple(candidate.cards for candidate in line),
-            reasons.for_question(advisor.planner.deals, line[0]),
-            unproven(line[0].wins),
-        )
-        for line in lines[:LINES]
-    ]
+        return [advisor.question]
+    deals = advisor.planner.deals
+    return [Option(c.cards, reasons.for_question(deals, c)) for c in advisor.candidates[:QUESTIONS]]
 
 
 def _hold(advisor: Advisor) -> str:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import islice
 
 from assistant.coach.forecast.deals import counted_sheet
-from assistant.coach.option import Option
+from assistant.coach.showing import Option
 from assistant.deduce.effort import checkpoint
 from assistant.deduce.facts import Fact, entry_facts
 from assistant.deduce.knowledge import Knowledge

@@ -8,7 +8,6 @@ from assistant.coach.habits import asking
 from assistant.coach.habits.profiles import NOTES, PATIENCES, STYLES, SURE, WAYS, first_impression
 from assistant.deduce.layers import Array
 
-TOO_EARLY = "Too early to tell how they play."
 SURENESS = {0.95: "very sure", 0.8: "fairly sure", 0.6: "a hunch"}  # from that chance up
 EVIDENCE = 2  # how much a trait's odds must have grown since they were a stranger
 
@@ -55,4 +54,4 @@ def portrait(profile: Array, told: str | None) -> str:
         sureness = next((word for least, word in SURENESS.items() if now >= least), None)
         if sureness and before < 0.99 and now * (1 - before) > EVIDENCE * before * (1 - now):
             sentences.append(f"{words} ({sureness}).")
-    return " ".join(sentences) or TOO_EARLY
+    return " ".join(sentences)

@@ -29,6 +29,13 @@ class Reviewed(NamedTuple):
     asked: tuple[Card | None, ...]  # None: not logged
     advice: Advice  # just before it, and in a board game for the same room
 
+    @property
+    def text(self) -> str:
+        asked = listed(card or "?" for card in self.asked)
+        if {*self.advice.cards} == {*self.asked}:
+            return f"You asked for {asked}, as the coach advised."
+        return f"You asked for {asked}. The coach said: {self.advice.action} {listed(self.advice.cards)}."
+
 
 @dataclass(frozen=True)
 class Review:

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from math import prod
+from typing import NamedTuple
 
-from assistant.coach.option import Option
 from assistant.deduce.facts import Fact, entry_facts
 from assistant.deduce.knowledge import Knowledge
 from assistant.deduce.narrowing import narrowed
@@ -15,6 +15,13 @@ from assistant.game.game import Game
 from assistant.game.setup import TABLE, Player, Setup
 
 ENTRIES_READ = 60  # the latest ones, which bounds the work in a long log
+
+
+class Option(NamedTuple):
+    """Cards that the coach suggests, and why."""
+
+    cards: tuple[Card, ...]
+    reason: str
 
 
 def card_to_show(game: Game, asker: str, cards: Iterable[str]) -> str | None:

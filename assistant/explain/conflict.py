@@ -24,6 +24,7 @@ SETUP = -1  # in place of an entry's number
 class Conflict(NamedTuple):
     entries: list[int]  # from 0: with the set-up they leave no deal
     doubts_setup: bool  # whether another hand or other face-up cards might make them fit
+    headline: str  # one short line that names the turns
     cause: str
     minimal: bool  # none of the entries can be dropped. If False, the cause says so.
 
@@ -48,7 +49,8 @@ def find_conflict(game: Game, logged: int | None = None) -> Conflict:
         single = [Told(at, part) for at, fact in told for part in _card_by_card(fact)]
         cause = _cause(game, single, logged, doubts_setup, budget)
     cause = sentence(cause) if minimal else f"{sentence(cause)} {NOT_MINIMAL}"
-    return Conflict(entries, doubts_setup, cause, minimal)
+    headline = sentence(f"{turns([at + 1 for at in entries])} can't all be right")
+    return Conflict(entries, doubts_setup, headline, cause, minimal)
 
 
 def _cause(game: Game, told: list[Told], logged: int, doubts_setup: bool, budget: Budget) -> str:

@@ -20,6 +20,16 @@ def percent(odds: float) -> int:
     return min(99, max(1, round(odds * 100))) if 0 < odds < 1 else round(odds * 100)
 
 
+def in_ten(chance: float) -> str:
+    """A guessed chance in words, which never pass for a proof.
+
+    >>> [in_ten(chance) for chance in (0, 0.68, 1)]
+    ['less than 1 in 10', 'about 7 in 10', 'more than 9 in 10']
+    """
+    tenths = round(chance * 10)
+    return {0: "less than 1 in 10", 10: "more than 9 in 10"}.get(tenths, f"about {tenths} in 10")
+
+
 def word_set(text: str) -> frozenset[str]:
     """The words of a block of text."""
     return frozenset(text.split())
