@@ -55,7 +55,7 @@ class Fit(IntEnum):
     LOOSE = 5  # a plural, or the beginning of a later word
 
 
-class Match(NamedTuple):
+class BestFit(NamedTuple):
     names: Sequence[str]  # several, if they fit equally well
     fit: Fit
 
@@ -90,7 +90,7 @@ class Spellings:
         """Whether one of the names can be typed starting with this plain word, or this sign."""
         return word in self._starts
 
-    def match(self, text: str, words: Sequence[str]) -> Match | None:
+    def match(self, text: str, words: Sequence[str]) -> BestFit | None:
         """The names that the text fits best. `words` are its plain words."""
         plain, untitled = "".join(words), _without(PRINTED_TITLES, words)
         bare = _without(self.titles, words)
@@ -106,7 +106,7 @@ class Spellings:
             (Fit.LOOSE, bare),
         ):
             if form and form in self._names[fit]:
-                return Match(self._names[fit][form], fit)
+                return BestFit(self._names[fit][form], fit)
         return None
 
 

@@ -1,6 +1,7 @@
 """Headers, titles, formats and a file's faults."""
 
 import random
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -14,7 +15,8 @@ from tests.game.awkward import LIKELY, UNLIKELY, table
 from tests.games import FOUR, THREE, game_of
 
 AS_TYPED = Path(__file__).parent / "as_typed"
-FORMAT_2 = (Path(__file__).parents[1] / "samples" / "format-2.clue").read_text("utf-8")
+SAMPLES = Path(__file__).parents[1] / "samples"
+FORMAT_2 = (SAMPLES / "format-2.clue").read_text("utf-8")
 WATCHING = "edition: suspect\nplayers: {}\n"
 
 
@@ -147,9 +149,45 @@ def test_titles(title):
     assert read_game(f"{title}\n{FOUR}").title == title
 
 
-@pytest.mark.parametrize("title", ["Ann wins", "Bob has a Plum tree"])
-def test_a_saved_title_stays_a_title(title):
+@pytest.mark.parametrize("title", ["Ann wins", "Bob has a Plum tree", "Dan's kitchen"])
+def test_a_title_above_a_format_line(title):
     assert read_game(f"{title}\nformat: 1\n{FOUR}").title == title
+
+
+@pytest.mark.parametrize(
+    ("sample", "title", "entries"),
+    [("title-like-an-entry", "Dad's kitchen", 1), ("second-release", "An has Ha", 6)],
+)
+def test_what_a_release_saved_opens_whole(sample, title, entries):
+    saved = (SAMPLES / f"{sample}.clue").read_text("utf-8")
+    game = read_game(saved)
+    assert (game.title, len(game.entries), write_game(game)) == (title, entries, saved)
+
+
+@pytest.mark.parametrize("log", ["", "Bob leaves"], ids=["format 1", "format 2"])
+@pytest.mark.parametrize(
+    "title", ["Bob has Rope", "Bob passes", "Missed Bob's turn", "Bob has the rose: night 2"]
+)
+def test_a_saved_title_stays_a_title_whatever_it_says(title, log):
+    game = replace(read_game(FOUR + log), title=title)
+    assert read_game(write_game(game)).title == title
+    assert read_game(write_game(game)) == game
+
+
+@pytest.mark.parametrize("title", ["", "Friday", "Bob has Rope", "Friday: the rematch"])
+def test_the_date_in_a_comment_leaves_the_title_alone(title):
+    saved, played = (
+        write_game(replace(read_game(FOUR), title=title)),
+        "# played: 2026-12-29 20:15\n",
+    )
+    for text in (played + saved, saved.replace("format:", f"{played}format:")):
+        game = read_game(text)
+        assert (game.title, game.entries, write_game(game)) == (title, (), text)
+
+
+def test_a_question_typed_above_a_saved_header_is_an_entry():
+    game = read_game("Bob: plum spa dan\n" + write_game(read_game(FOUR)))
+    assert (game.title, game.entries[0].text) == ("", "Bob asks Plum, Spa: Dan shows")
 
 
 @pytest.mark.parametrize("entry", ["Bob has Rope", "Bob asks Plum, Spa: nobody", "Bob passes"])
@@ -159,7 +197,15 @@ def test_an_entry_on_the_top_line_is_an_entry(entry):
 
 
 @pytest.mark.parametrize(
-    "top", ["Bob has Rpoe, Spa", "Bob has Rpoe", "Bob is out", "directon: right", "up: Green"]
+    "top",
+    [
+        "Dan's kitchen",
+        "Bob has Rpoe, Spa",
+        "Bob has Rpoe",
+        "Bob is out",
+        "directon: right",
+        "up: Green",
+    ],
 )
 def test_a_slip_on_the_top_line_is_no_title(top):
     with pytest.raises(Unreadable) as refusal:

@@ -9,10 +9,12 @@ from assistant import Contradiction, Unreadable, read_game, solve
 from assistant.game.editions import EDITIONS
 from assistant.game.errors import is_control
 from assistant.game.notation import decode, read_entry, write_entry, write_game
+from assistant.game.setup import dealt_sizes
 from tests.games import CLASSIC, FOUR, THREE, TWO, example_text, game_of
 from tests.simulate import simulate
 
-SAMPLE = (Path(__file__).parents[1] / "samples" / "format-1.clue").read_text("utf-8")
+SAMPLES = Path(__file__).parents[1] / "samples"
+SAMPLE = (SAMPLES / "format-1.clue").read_text("utf-8")
 CLEAN = example_text("solved-on-a-rivals-turn")
 
 
@@ -22,6 +24,31 @@ def test_a_saved_game_of_format_1_opens_whole():
     assert write_game(game) == SAMPLE
     assert (game.progress.winner, game.progress.out) == ("Ann", {"Bob", "Zoë"})
     assert solve(game).solution == ["Peacock", "Rope", "Ballroom"]
+
+
+def test_names_cut_short_read_as_in_the_first_release():
+    game = read_game((SAMPLES / "names-cut-short.clue").read_text("utf-8"))
+    assert [entry.text for entry in game.entries] == [
+        "Ann has Rope",
+        "Ann passes",
+        "Cat asks Green, Hall: Ann shows",
+        "Sophie asks Pistol, Kitchen: Ann passes, Cat shows",
+        "Bob shows Plum to Ann",
+        "Ann accuses Green, Knife, Hall: wrong",
+    ]
+
+
+@pytest.mark.parametrize("edition", EDITIONS.values(), ids=EDITIONS)
+def test_in_the_clean_form_any_beginning_that_fits_one_name_is_that_name(edition):
+    players = ("Ann", "Sophie", "Theo", "William", "Maya", "Isla")
+    sizes = ", ".join(map(str, dealt_sizes(len(edition.deck.cards) - 3, 6)))
+    header = f"edition: {edition.name}\nplayers: {', '.join(players)}\nhand sizes: {sizes}"
+    setup, card = read_game(header).setup, edition.deck.cards[0]
+    for names, line in ((players, f"{{}} has {card}"), (setup.deck.cards, "Ann lacks {}")):
+        for name in names:
+            for cut in (name[:length] for length in range(2, len(name))):
+                if sum(other.startswith(cut) for other in names) == 1:
+                    assert read_entry(line.format(cut), setup, "Isla").text == line.format(name)
 
 
 @given(st.sampled_from(list(EDITIONS)), st.integers(3, 4), st.integers(0, 9999), st.booleans())

@@ -12,13 +12,12 @@ from assistant.game.errors import Hedge, Unreadable
 from assistant.game.legality import check_entry
 from assistant.game.names import tidy
 from assistant.game.notation.reading import messages
-from assistant.game.notation.reading.clauses import BINDING, Draft
-from assistant.game.notation.reading.grammar import extended
+from assistant.game.notation.reading.clean import clean_entry
+from assistant.game.notation.reading.grammar import BINDING, Sentence, extended
 from assistant.game.notation.reading.meaning import meaning
 from assistant.game.notation.reading.messages import BLANK, Unfinished
 from assistant.game.notation.reading.refusals import hedges, unknown_word, without_hedges
 from assistant.game.notation.reading.scanner import Scan, scan
-from assistant.game.notation.reading.shortcut import clean_question
 from assistant.game.setup import Player, Setup
 
 MAX_ENTRY_LENGTH = 2500
@@ -36,7 +35,7 @@ def read_entry(text: str, setup: Setup, turn: Player | None = None) -> Entry:
     if len(said) > MAX_ENTRY_LENGTH:
         raise Unreadable(f"An entry has at most {MAX_ENTRY_LENGTH:,} characters.")
     line = said.removeprefix("~").strip()
-    entry = clean_question(line, setup) or _explained(scan(line, setup), setup, turn)
+    entry = clean_entry(line, setup) or _explained(scan(line, setup), setup, turn)
     if said.startswith("~") or sign:
         return replace(entry, aside=said.startswith("~"), comments=Comments(beside=sign + note))
     return entry
@@ -76,11 +75,12 @@ def _supposition(scanned: Scan, setup: Setup, turn: Player | None) -> str:
 def _entry(scanned: Scan, setup: Setup, turn: Player | None = None) -> Entry:
     entries: list[Entry] = []
     faults: list[Unreadable] = []
-    for draft, outranked in sorted(_drafts(scanned, setup), key=lambda reading: reading[1]):
+    for sentence, outranked in sorted(_sentences(scanned, setup), key=lambda reading: reading[1]):
         try:
-            entry = _finished(draft, setup, turn)
+            entry = _finished(sentence, setup, turn)
         except Unreadable as fault:
-            faults += [fault] * (not outranked)
+            if not outranked:
+                faults.append(fault)
             continue
         if entry.written() == scanned.line:
             return entry  # the clean form means itself, whatever the names
@@ -94,43 +94,43 @@ def _entry(scanned: Scan, setup: Setup, turn: Player | None = None) -> Entry:
     raise [*unfinished, *faults, Unreadable(TWO_MEANINGS)][0]
 
 
-def _finished(draft: Draft, setup: Setup, turn: Player | None) -> Entry:
-    entry = meaning(draft.clauses, setup, turn)
+def _finished(sentence: Sentence, setup: Setup, turn: Player | None) -> Entry:
+    entry = meaning(sentence.clauses, setup, turn)
     check_entry(setup, entry)
-    if draft.gap & LOOSE_ENDS:
-        so_far = f"{entry.written()} {'or ' * ('or' in draft.gap)}{BLANK}"
+    if sentence.gap & LOOSE_ENDS:
+        so_far = f"{entry.written()} {'or ' if 'or' in sentence.gap else ''}{BLANK}"
         raise Unfinished("The line stops short. Finish it.", so_far)
     return entry
 
 
-def _drafts(scanned: Scan, setup: Setup) -> list[tuple[Draft, bool]]:
-    """Each way to place every word, and whether it took a span that was outranked."""
-    reached: list[dict[tuple[Draft, bool], None]] = [{} for _ in range(len(scanned.pieces) + 1)]
-    reached[0][Draft(), False] = None
-    stuck: tuple[int, Draft, Unreadable | None] = (-1, Draft(), None)
-    for at, spans in enumerate(scanned.spans):
+def _sentences(scanned: Scan, setup: Setup) -> list[tuple[Sentence, bool]]:
+    """Each way to place every word, and whether it took a stretch that was outranked."""
+    reached: list[dict[tuple[Sentence, bool], None]] = [{} for _ in range(len(scanned.pieces) + 1)]
+    reached[0][Sentence(), False] = None
+    stuck: tuple[int, Sentence, Unreadable | None] = (-1, Sentence(), None)
+    for at, stretches in enumerate(scanned.stretches):
         if len(reached[at]) > MAX_READINGS:
             raise Unreadable(TWO_MEANINGS)
-        for draft, outranked in reached[at]:
+        for sentence, outranked in reached[at]:
             if not outranked and at > stuck[0]:
-                stuck = (at, draft, None)
-            for span in spans:
-                drafts = [draft]
+                stuck = (at, sentence, None)
+            for stretch in stretches:
+                sentences = [sentence]
                 try:
-                    for word in span.words:
-                        drafts = [new for old in drafts for new in extended(old, word, setup)]
+                    for word in stretch.words:
+                        sentences = [new for old in sentences for new in extended(old, word, setup)]
                 except Unreadable as fault:
-                    if not (outranked or span.outranked or stuck[2]):
-                        stuck = (at, draft, fault)
+                    if not (outranked or stretch.outranked or stuck[2]):
+                        stuck = (at, sentence, fault)
                     continue
-                for new in drafts:
-                    reached[span.end][new, outranked or span.outranked] = None
+                for new in sentences:
+                    reached[stretch.end][new, outranked or stretch.outranked] = None
     if not any(not outranked or _is_clean(scanned, d, setup) for d, outranked in reached[-1]):
         raise stuck[2] or unknown_word(scanned, stuck[0], stuck[1], setup)
     return list(reached[-1])
 
 
-def _is_clean(scanned: Scan, draft: Draft, setup: Setup) -> bool:
+def _is_clean(scanned: Scan, sentence: Sentence, setup: Setup) -> bool:
     with suppress(Unreadable):
-        return meaning(draft.clauses, setup, None).written() == scanned.line
+        return meaning(sentence.clauses, setup, None).written() == scanned.line
     return False

@@ -6,24 +6,36 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import NamedTuple
 
-from assistant.game.entries import NO_COMMENTS, Comments, Entry
+from assistant.game.deck import KINDS
+from assistant.game.entries import NO_COMMENTS, Accusations, Comments, Entry, Leaves
 from assistant.game.errors import Faults, Unreadable, is_control, quoted
 from assistant.game.game import MAX_ENTRIES, Game
 from assistant.game.names import folded, tidy
 from assistant.game.notation.entry import MAX_ENTRY_LENGTH, read_entry
-from assistant.game.notation.formats import read_format, written_log
-from assistant.game.notation.header import BadHeader, read_header, write_header
-from assistant.game.notation.title import is_title
-from assistant.game.notation.values import misspelt_key, read_key
+from assistant.game.notation.header import (
+    BadHeader,
+    misspelt_key,
+    read_format,
+    read_header,
+    read_key,
+    write_header,
+    written_log,
+)
+from assistant.game.notation.lists import read_cards
+from assistant.game.notation.reading.scanner import Scan, scan
+from assistant.game.notation.reading.vocabulary import Role
 from assistant.game.progress import Progress
 from assistant.game.setup import Setup
+from assistant.game.spelling import close_names
 
 MAX_BYTES = 1_000_000
 MAX_FAULTS = 20  # after that many, the rest of a file is not looked at
 TOO_LARGE = "A game file has at most 1 MB."
+DECK_KEYS = {f"{kind}s" for kind in KINDS}
+GAME_VERBS = {"asks", "accuses", "shows", "has", "lacks", "reveals", "passes"}
 
 
-class Line(NamedTuple):
+class FileLine(NamedTuple):
     number: int
     text: str
     comments: Comments
@@ -61,8 +73,9 @@ def read_game(text: str) -> Game:
     title = ""
     if setup and log and log[0] is lines[0] and not misspelt_key(log[0].head):
         top = log.pop(0)
+        is_saved = read_key(lines[1].head) == "format" and header.keys() >= DECK_KEYS
         with _noting(top, faults):
-            if is_title(top.text, setup, "format" in header):
+            if _is_title(top.text, setup, "format" in header, is_saved):
                 _, title, comments["title"] = top
             else:
                 log.insert(0, top)
@@ -87,25 +100,27 @@ def write_game(game: Game) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _lines(text: str) -> Iterator[Line]:
+def _lines(text: str) -> Iterator[FileLine]:
     """The lines that say something, then an empty one that carries the last comments."""
     above: list[str] = []
     for number, raw in enumerate(re.split(r"\r{0,3}\n|\r", text), 1):
         said, sign, comment = raw.partition("#")
         if said := tidy(said):
-            yield Line(number, said, Comments(tuple(above), sign + comment.rstrip()))
+            yield FileLine(number, said, Comments(tuple(above), sign + comment.rstrip()))
             above = []
         elif sign:
             above.append(sign + comment.rstrip())
-    yield Line(0, "", Comments(tuple(above)))
+    yield FileLine(0, "", Comments(tuple(above)))
 
 
-def _sorted(lines: list[Line], faults: list[Unreadable]) -> tuple[dict[str, Line], list[Line]]:
+def _sorted(
+    lines: list[FileLine], faults: list[Unreadable]
+) -> tuple[dict[str, FileLine], list[FileLine]]:
     """The header's lines by their keys, and the other lines."""
     keys = [read_key(line.head) for line in lines]
     if keys[:1] == ["edition"] and keys.count("edition") > 1 and folded(lines[0].head) == "game":
         keys[0] = None  # `Game: the rematch` is a title
-    header: dict[str, Line] = {}
+    header: dict[str, FileLine] = {}
     log = []
     for line, key in zip(lines, keys, strict=True):
         if key == "format":  # in a newer format nothing else can be trusted
@@ -125,7 +140,9 @@ def _sorted(lines: list[Line], faults: list[Unreadable]) -> tuple[dict[str, Line
     return header, log
 
 
-def _setup(header: dict[str, Line], log: list[Line], faults: list[Unreadable]) -> Setup | None:
+def _setup(
+    header: dict[str, FileLine], log: list[FileLine], faults: list[Unreadable]
+) -> Setup | None:
     """The set-up or, once its faults are noted, any table at which the log can be checked."""
     try:
         return read_header({key: line.value for key, line in header.items()})
@@ -140,7 +157,7 @@ def _setup(header: dict[str, Line], log: list[Line], faults: list[Unreadable]) -
         return None if slips else bad.stand_in
 
 
-def _entries(log: list[Line], setup: Setup, faults: list[Unreadable]) -> Iterator[Entry]:
+def _entries(log: list[FileLine], setup: Setup, faults: list[Unreadable]) -> Iterator[Entry]:
     progress = Progress(setup)
     for line in log:
         if len(faults) >= MAX_FAULTS:
@@ -151,7 +168,7 @@ def _entries(log: list[Line], setup: Setup, faults: list[Unreadable]) -> Iterato
             yield replace(entry, line=line.number, comments=line.comments)
 
 
-def _entry(line: Line, setup: Setup) -> Entry:
+def _entry(line: FileLine, setup: Setup) -> Entry:
     if not line.text.isprintable() and any(map(is_control, line.text)):
         raise Unreadable(f"{quoted(line.text)} has a control character in it.")
     try:
@@ -163,14 +180,14 @@ def _entry(line: Line, setup: Setup) -> Entry:
         raise
 
 
-def _no_such_key(line: Line) -> str:
+def _no_such_key(line: FileLine) -> str:
     key = misspelt_key(line.head)
     hint = f"Did you mean “{key}”?" if key else "Mend it, or put # before it to make it a comment."
     return f"{quoted(line.head)} is not a header key, nor the start of an entry. {hint}"
 
 
 @contextmanager
-def _noting(line: Line, faults: list[Unreadable]) -> Iterator[None]:
+def _noting(line: FileLine, faults: list[Unreadable]) -> Iterator[None]:
     try:
         yield
     except Unreadable as fault:
@@ -181,3 +198,52 @@ def _noting(line: Line, faults: list[Unreadable]) -> Iterator[None]:
 def _commented(text: str, comments: Comments) -> list[str]:
     line = "  ".join(filter(None, (text, comments.beside)))
     return [*comments.above, *filter(None, [line])]
+
+
+def _is_title(text: str, setup: Setup, has_format: bool, is_saved: bool) -> bool:
+    """Whether a top line is the title. Raises Unreadable if it may be an entry, or a slip for one.
+
+    `is_saved` says that the file starts as the app saves one, which is never with an entry.
+    """
+    # The first release took any top line with no colon for the title.
+    was_title = has_format and ":" not in text
+    if was_title and is_saved:
+        return True
+    scanned = scan(text[:MAX_ENTRY_LENGTH], setup)
+    try:
+        entry = read_entry(text, setup)
+    except Unreadable as fault:
+        is_slip = _looks_like_entry(scanned, setup, not is_saved) or _lists_cards(text, setup)
+        if was_title or not is_slip:
+            return True
+        raise Unreadable(f"{fault.message} If the line is a title, put # before it.") from None
+    if ":" in text:
+        return is_saved and not _looks_like_entry(scanned, setup, misspelt=False)
+    if not isinstance(entry, Accusations | Leaves) and scanned.whole(Role.VERB) != {"'s"}:
+        return False
+    if was_title:  # `Ann wins`, `Dad's kitchen`
+        return True
+    raise Unreadable("Is this a title or an entry? Put # before it, or move it below the header.")
+
+
+def _looks_like_entry(scanned: Scan, setup: Setup, misspelt: bool) -> bool:
+    """With `misspelt`, a near miss for a card counts too."""
+    verbs = scanned.whole(Role.VERB) & GAME_VERBS
+    starts_with_player = any(
+        first.whole and first.words[0].role in (Role.PLAYER, Role.ME)
+        for first in scanned.stretches[0]
+    )
+    if scanned.whole(Role.CARD):
+        return starts_with_player or bool(verbs)
+    words = (piece.key for piece in scanned.pieces[:12] if len(piece.key) > 3)
+    has_slip = misspelt and bool(verbs) and any(close_names(w, setup.deck.cards) for w in words)
+    return starts_with_player and (has_slip or bool(verbs & {"asks", "accuses"}))
+
+
+def _lists_cards(text: str, setup: Setup) -> bool:
+    """`Showing: Plum` is a header line with a key that we do not know."""
+    value = text[:MAX_ENTRY_LENGTH].partition(":")[2].strip()
+    try:
+        return len(value) > 2 and bool(read_cards(value, setup.deck))
+    except Unreadable:
+        return False

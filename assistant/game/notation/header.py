@@ -1,14 +1,19 @@
-"""The `key: value` lines that open a game file."""
+"""The `key: value` lines that open a game file, in the app's words or the user's own."""
 
+import re
 from collections.abc import Callable, Mapping
+from contextlib import suppress
+from difflib import get_close_matches
 from functools import lru_cache, partial
 from typing import TypeVar
 
 from assistant.game.deck import KINDS, Card, Deck
-from assistant.game.editions import Edition
-from assistant.game.errors import BadSetup, Unreadable
-from assistant.game.names import QUOTES, folded
-from assistant.game.notation.formats import header_format
+from assistant.game.editions import EDITIONS, Edition
+from assistant.game.entries import Entry, Question, Reply
+from assistant.game.errors import BadSetup, Unreadable, quoted
+from assistant.game.game import Game
+from assistant.game.names import AND, QUOTES, folded
+from assistant.game.notation.entry import read_entry, write_entry
 from assistant.game.notation.lists import (
     read_cards,
     read_format_1_names,
@@ -16,12 +21,46 @@ from assistant.game.notation.lists import (
     read_players,
     write_names,
 )
-from assistant.game.notation.values import read_edition, read_number, read_numbers, read_setting
+from assistant.game.notation.reading.vocabulary import CLEAN_WORDS
 from assistant.game.setup import MYSELF, Player, Setup, check_players, dealt_sizes
-from assistant.game.spelling import match_name
-from assistant.game.words import counted
+from assistant.game.spelling import match_name, plain_words
+from assistant.game.words import counted, word_set
 
 T = TypeVar("T")
+
+NEWEST_FORMAT = 2
+_OTHER_WORDS = {
+    "format": "",
+    "edition": "game, version",
+    "players": "player, names, player names, playing, whos playing",
+    "me": "i am, im, my name, myself, you",
+    "hand": "my hand, my cards, cards, your hand, your cards",
+    "table": "face up, face up card, face up cards, on the table, table cards",
+    "suspects": "suspect, characters, people",
+    "weapons": "weapon",
+    "locations": "location, rooms, room, places",
+    "hand sizes": "hand size, cards each",
+    "face down": "face down cards",
+    "direction": "direction of play",
+    "answers": "who shows",
+    "rivals": "opponents",
+    "practice": "",
+}
+KEYS = {
+    words.replace(" ", ""): key
+    for key, others in _OTHER_WORDS.items()
+    for words in filter(None, [key, *others.split(",")])
+}
+SETTINGS: Mapping[str, Mapping[str, str]] = {
+    "direction": {
+        "left": "clockwise totheleft",
+        "right": "anticlockwise counterclockwise totheright",
+    },
+    "answers": {"first": "firstonly thefirst", "all": "everyone everybody"},
+    "rivals": {"casual": "", "sharp": "", "mixed": ""},
+}
+EDITION_NOISE = word_set("clue the edition game version deck board original basic standard")
+NUMBERS = ("none", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 
 class BadHeader(Exception):
@@ -187,3 +226,100 @@ def _stand_in(
         face_down=len(spare) - len(players),
         answers="all",
     )
+
+
+def read_key(text: str) -> str | None:
+    """The key that the words before a colon stand for."""
+    return KEYS.get("".join(plain_words(text)))
+
+
+def misspelt_key(text: str) -> str | None:
+    """The key that the words before a colon nearly are."""
+    if text[-1:].isdecimal():  # `Table 2` is a title
+        return None
+    keys = KEYS.keys() - {"game", "names"}  # and so is `Games`
+    close = get_close_matches("".join(plain_words(text[:40])), sorted(keys), 1, 0.75)
+    return KEYS[close[0]] if close else None
+
+
+def read_edition(text: str) -> Edition:
+    """From its name or its title: `suspect-advanced`, `Clue Suspect (advanced)`, `Clue`."""
+    words = plain_words(re.sub(r"[(),:]", " ", text))
+    telling = ["suspect" if w == "card" else w for w in words if w not in EDITION_NOISE]
+    if {*telling} <= {"suspect", "advanced", "cluedo"} and {*telling} - {"cluedo"}:
+        return EDITIONS["suspect-advanced" if "advanced" in telling else "suspect"]
+    if not telling and {"clue", "board", "original"} & {*words} and "basic" not in words:
+        return EDITIONS["classic"]
+    return EDITIONS[match_name(" ".join(telling) or text, [*EDITIONS], "edition")]
+
+
+def read_setting(key: str, text: str) -> str:
+    for setting, others in SETTINGS[key].items():
+        if "".join(plain_words(text)) in others.split():
+            return setting
+    return match_name(text, [*SETTINGS[key]], f"{key} setting")
+
+
+def read_number(text: str) -> int:
+    number = re.sub(r"(?: cards?)?\.?$", "", text.casefold())
+    if number in NUMBERS:
+        return NUMBERS.index(number)
+    if not number.isdecimal() or len(number) > 20:
+        raise Unreadable(f"{quoted(text)} is not a whole number of at most 20 digits.")
+    return int(number)
+
+
+def read_numbers(text: str) -> list[int]:
+    return [read_number(item) for item in re.split(r"(?i)[ ,;&/]|\band\b", text) if item]
+
+
+# Which format a game needs: 1 whenever the first release would read its file as the same game.
+
+
+def read_format(text: str) -> int:
+    version = read_number(text)
+    if version > NEWEST_FORMAT:
+        raise Unreadable(
+            f"This game is in format {version}, newer than format {NEWEST_FORMAT}, which this "
+            "version reads. Update Clue Assistant to open it."
+        )
+    if version < 1:
+        raise Unreadable("Formats are numbered from 1.")
+    return version
+
+
+def header_format(setup: Setup) -> int:
+    printed = {folded(card): card for card in setup.edition.deck.cards}
+    is_new = (
+        len(setup.players) not in setup.edition.players
+        or setup.rivals == "mixed"
+        or any(folded(player) in MYSELF for player in setup.players)
+        or any(map(AND.search, (*setup.players, *setup.deck.cards)))
+        or any(printed.get(folded(card), card) != card for card in setup.deck.cards)
+    )
+    return 2 if is_new else 1
+
+
+def written_log(game: Game) -> tuple[list[str], int]:
+    """A line for each entry, and the format that the whole file needs."""
+    setup, lines = game.setup, [write_entry(entry) for entry in game.entries]
+    version = max({header_format(setup), *(entry.first_format for entry in game.entries)})
+    if ":" in game.title:
+        version = 2
+    # Format 1 takes `no-one shows` for `nobody`, even with a player of that name.
+    for reply in (Reply(name, "shows") for name in setup.players if folded(name) == "no-one"):
+        if any(isinstance(entry, Question) and reply in entry.replies for entry in game.entries):
+            version = 2
+    if any(CLEAN_WORDS & {*name.split()} for name in (*setup.players, *setup.deck.cards)):
+        safe = [_unmistakable(entry, setup) for entry in game.entries]
+        return safe, version if safe == lines else 2
+    return lines, version
+
+
+@lru_cache(maxsize=1024)
+def _unmistakable(entry: Entry, setup: Setup) -> str:
+    """With quotes if it needs them: `Bob has "Trick" or "Treat"`, beside a card Trick or Treat."""
+    with suppress(Unreadable):
+        if read_entry(write_entry(entry), setup) != entry:
+            return write_entry(entry.renamed('"{}"'.format, '"{}"'.format))
+    return write_entry(entry)

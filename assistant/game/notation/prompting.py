@@ -67,7 +67,7 @@ def correction(line: str, setup: Setup) -> Correction | None:
         return None
     scanned, known_to = scan(line.partition("#")[0], setup), 0
     for at, piece in enumerate(scanned.pieces):
-        known_to = max([known_to, *(span.end for span in scanned.spans[at])])
+        known_to = max([known_to, *(stretch.end for stretch in scanned.stretches[at])])
         if at < known_to or piece.end == len(line) or piece.key in ORDINARY or piece.key in TITLES:
             continue
         close = close_names(piece.plain, (*setup.players, *setup.deck.cards))

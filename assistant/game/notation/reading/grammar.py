@@ -1,55 +1,151 @@
 """The second step in reading a line: each word finds its place in a clause, or is refused."""
 
-from typing import assert_never
+from typing import NamedTuple, assert_never
 
 from assistant.game.deck import Card
 from assistant.game.errors import Hedge, Unreadable
 from assistant.game.notation.reading import messages
-from assistant.game.notation.reading.clauses import (
-    HELPING_VERBS,
-    MAX_NAMES,
-    WITHOUT_CARDS,
-    Clause,
-    Draft,
-    card_of_the_answer,
-    check_gap,
-    misplaced,
-    negation_of,
-    next_clause,
-    wants_a_card,
-)
-from assistant.game.notation.reading.people import with_person
-from assistant.game.notation.reading.small_words import with_small_word
-from assistant.game.notation.reading.vocabulary import NOTHING, Role, Word
-from assistant.game.setup import Setup
+from assistant.game.notation.reading.vocabulary import GROUPS, NOTHING, SIGN, Role, Word
+from assistant.game.setup import Holder, Setup
+
+MAX_CLAUSES, MAX_NAMES = 40, 60
+HELPING_VERBS = ("is", "'s", "does", "can", "has")
+WITHOUT_CARDS = ("passes", "says no", "skipped")  # but for `passes on Plum and Spa`
+NO_JOINERS: frozenset[str] = frozenset()
+# These joiners change the meaning, so the word after one has to make use of it.
+BINDING = frozenset({"or", "nor", "to", "by", "no", "not", "/", "likewise"})
 
 
-def extended(draft: Draft, word: Word, setup: Setup) -> list[Draft]:
-    """Each way that the draft can go on with the word. Raises Unreadable if there is none."""
+class Clause(NamedTuple):
+    who: tuple[Holder, ...] = ()  # players, a place, or one of the GROUPS
+    verb: str = ""
+    negated: bool = False
+    passive: bool = False
+    cards: tuple[Card | None, ...] = ()
+    amount: str = ""
+    to: Holder = ""  # who was asked, or who was shown
+    by: Holder = ""
+    verdict: str = ""
+    missed: str = ""  # the clause only says that the answer was not heard
+    turn: bool = False  # it speaks of the player's own turn
+    # How it was put:
+    after: frozenset[str] = NO_JOINERS  # the joiners before the clause
+    joiners: tuple[frozenset[str], ...] = ()  # those before each card but the first
+    helper: str = ""  # the helping verb
+    needs_verb: bool = False  # a name in it could as well be something else
+    run_on: bool = False  # players with nothing between them
+    cards_first: bool = False  # the cards came before any player or verb
+    witnessed: bool = False  # it began with `I saw`
+    may_accuse: bool = False  # its verb is used for accusations too
+
+    @property
+    def has_object(self) -> bool:
+        return bool(((self.amount or self.cards) and not self.cards_first) or self.to or self.by)
+
+    @property
+    def is_bare(self) -> bool:
+        """Whether it is only a player, or several."""
+        return bool(self.who) and not (self.verb or self.cards or self.amount or self.verdict)
+
+
+class Sentence(NamedTuple):
+    """The clauses so far."""
+
+    done: tuple[Clause, ...] = ()
+    now: Clause = Clause()
+    gap: frozenset[str] = NO_JOINERS  # the joiners since the last word that said something
+
+    @property
+    def clauses(self) -> tuple[Clause, ...]:
+        return (*self.done, self.now)
+
+    @property
+    def is_empty(self) -> bool:
+        now = self.now
+        return not (now.who or now.verb or now.cards or now.amount or now.verdict or now.missed)
+
+    @property
+    def is_asking(self) -> bool:
+        """Whether the clause in hand is the question itself."""
+        return not self.done and self.now.verb in ("", "asks") and not self.now.verdict
+
+    def with_(self, clause: Clause) -> "Sentence":
+        return Sentence(self.done, clause)
+
+
+def _next_clause(sentence: Sentence, word: Word, setup: Setup) -> Sentence:
+    """The sentence with its clause closed, and an empty one in hand."""
+    _check_gap(sentence, word)
+    if sentence.is_empty:
+        return sentence.with_(sentence.now)
+    if sentence.is_asking and len(sentence.now.cards) != setup.rules.question_size:
+        raise Unreadable(messages.card_count(setup) if sentence.now.cards else messages.NO_ENTRY)
+    if not sentence.done and not sentence.is_asking and sentence.now.verb != "accuses":
+        raise Unreadable(messages.ONE_AT_A_TIME)
+    if len(sentence.done) > MAX_CLAUSES:
+        raise Unreadable(messages.ONE_AT_A_TIME)
+    return Sentence(sentence.clauses, Clause(after=sentence.gap))
+
+
+def _card_of_the_answer(sentence: Sentence) -> Sentence:
+    """The question's last card was the answer's first word: `…, and Spa was shown by Mark`."""
+    now = sentence.now
+    asked = now._replace(cards=now.cards[:-1], joiners=now.joiners[:-1])
+    return Sentence((asked,), Clause(cards=now.cards[-1:], cards_first=True), sentence.gap)
+
+
+def _check_gap(sentence: Sentence, word: Word, *used: str) -> None:
+    if unused := (sentence.gap & BINDING).difference(used):
+        is_choice = "or" in unused or "/" in unused
+        raise Unreadable(messages.WHICH_ONE if is_choice else messages.out_of_place(word.text))
+
+
+def _negation_of(clause: Clause) -> Clause:
+    if clause.negated:
+        raise Unreadable(messages.TWO_NEGATIONS)
+    return clause._replace(negated=True)
+
+
+def _wants_a_card(sentence: Sentence, setup: Setup) -> bool:
+    return sentence.is_asking and len(sentence.now.cards) < setup.rules.question_size
+
+
+def _misplaced(word: Word) -> Sentence:
+    raise Unreadable(messages.out_of_place(word.text))
+
+
+def extended(sentence: Sentence, word: Word, setup: Setup) -> list[Sentence]:
+    """Each way that the sentence can go on with the word. Raises Unreadable if there is none."""
     match word.role:
         case Role.ME:
-            return with_person(draft, word._replace(value=setup.me or setup.player("me")), setup)
+            return _with_person(
+                sentence, word._replace(value=setup.me or setup.player("me")), setup
+            )
         case Role.PLAYER | Role.GROUP | Role.PLACE:
-            return with_person(draft, word, setup)
+            return _with_person(sentence, word, setup)
         case Role.CARD:
-            draft = _card(draft, word, word.value)
-            if draft.now.may_accuse and len(draft.now.cards) > setup.rules.question_size == 2:
-                return [draft.with_(draft.now._replace(verb="accuses"))]
-            return [draft]
+            sentence = _card(sentence, word, word.value)
+            if sentence.now.may_accuse and len(sentence.now.cards) > setup.rules.question_size == 2:
+                return [sentence.with_(sentence.now._replace(verb="accuses"))]
+            return [sentence]
         case Role.VERB:
-            return [_verb(draft, word, setup)]
+            return [_verb(sentence, word, setup)]
         case Role.AMOUNT:
-            return [_amount(draft, word, setup)]
+            return [_amount(sentence, word, setup)]
         case Role.NOT | Role.NO | Role.NOTHING:
-            return [_negation(draft, word, setup)]
+            return [_negation(sentence, word, setup)]
         case Role.UNHEARD:
-            return [_unheard(draft, word, setup)]
+            return [_unheard(sentence, word, setup)]
         case Role.JOINER | Role.VERDICT | Role.TURN | Role.OBJECT | Role.OPENER | Role.FILLER:
-            return [with_small_word(draft, word, setup)]
+            return [_with_small_word(sentence, word, setup)]
         case Role.HEDGE:
             # A question mark may close the question itself: `Noah: Plum and Spa? Mark shows`.
-            if word.value == "question" and draft.is_asking and not wants_a_card(draft, setup):
-                return [draft._replace(gap=draft.gap | {"?"})]
+            if (
+                word.value == "question"
+                and sentence.is_asking
+                and not _wants_a_card(sentence, setup)
+            ):
+                return [sentence._replace(gap=sentence.gap | {"?"})]
             raise Hedge(messages.NOT_SURE)
         case Role.PRONOUN:
             raise Unreadable(messages.pronoun(word.text))
@@ -59,16 +155,16 @@ def extended(draft: Draft, word: Word, setup: Setup) -> list[Draft]:
             assert_never(word.role)
 
 
-def _card(draft: Draft, word: Word, card: Card | None) -> Draft:
-    now, gap = draft.now, draft.gap
-    if now.who == (NOTHING,) and now.amount == "neither" and not draft.done and not now.verb:
+def _card(sentence: Sentence, word: Word, card: Card | None) -> Sentence:
+    now, gap = sentence.now, sentence.gap
+    if now.who == (NOTHING,) and now.amount == "neither" and not sentence.done and not now.verb:
         now = Clause(negated=True)  # neither Knife nor Rope is in the envelope
     if "no" in gap and not now.cards:
-        now = negation_of(now)
+        now = _negation_of(now)
     elif {"no", "nor"} & gap and not now.negated:
         raise Unreadable(messages.ONE_AT_A_TIME)
-    first = ["to"] * (now.verb == "says no")
-    check_gap(draft, word, "no", *(("or", "nor", "/") if now.cards else first))
+    first = ["to"] if now.verb == "says no" else []
+    _check_gap(sentence, word, "no", *(("or", "nor", "/") if now.cards else first))
     is_closed = now.missed or (now.cards_first and now.verb) or (now.cards and now.to and now.verb)
     if is_closed and not (now.verb == "asks" and not now.cards_first):
         raise Unreadable(messages.out_of_place(word.text))
@@ -76,7 +172,7 @@ def _card(draft: Draft, word: Word, card: Card | None) -> Draft:
         raise Unreadable(messages.out_of_place(word.text))
     if now.verb in WITHOUT_CARDS and not gap & {"for", "to"} and not now.cards:
         raise Unreadable(messages.out_of_place(word.text))
-    return draft.with_(
+    return sentence.with_(
         now._replace(
             cards=(*now.cards, card),
             joiners=(*now.joiners, gap) if now.cards else (),
@@ -86,100 +182,239 @@ def _card(draft: Draft, word: Word, card: Card | None) -> Draft:
     )
 
 
-def _verb(draft: Draft, word: Word, setup: Setup) -> Draft:
-    if "not" in draft.gap:
-        draft = Draft(draft.done, negation_of(draft.now), draft.gap - {"not"})
+def _verb(sentence: Sentence, word: Word, setup: Setup) -> Sentence:
+    if "not" in sentence.gap:
+        sentence = Sentence(sentence.done, _negation_of(sentence.now), sentence.gap - {"not"})
     may_accuse = word.value == "guesses"
-    now, verb = draft.now, "asks" if may_accuse else word.value
+    now, verb = sentence.now, "asks" if may_accuse else word.value
     if verb == "'s" and now.cards_first and now.who and now.verb == "has":  # Knife is Mark's
-        return draft
-    if now.verb in HELPING_VERBS and not (now.has_object or now.verdict or draft.gap):
+        return sentence
+    if now.verb in HELPING_VERBS and not (now.has_object or now.verdict or sentence.gap):
         if now.verb == "'s" and word.text == "shown":  # has shown, or is shown
             raise Unreadable(messages.out_of_place(word.text))
         perfect = now.verb in ("has", "'s")
         verb = "has" if perfect and word.text == "got" else verb
         passive = now.verb == "is" and not word.text.split()[0].endswith("ing") and verb != "can"
         helper = "can" if now.helper == "can" else now.verb  # `could have shown` stays a guess
-        return draft.with_(now._replace(verb=verb, helper=helper, passive=passive))
+        return sentence.with_(now._replace(verb=verb, helper=helper, passive=passive))
     if not now.verb and now.cards_first:
-        if verb == "says no" and not wants_a_card(draft, setup):
+        if verb == "says no" and not _wants_a_card(sentence, setup):
             raise Unreadable(messages.WHO_SAID_NO)
         if now.cards and verb not in ("is", "has") and not word.text.endswith(("ed", "shown")):
             raise Unreadable(messages.not_a_player(str(now.cards[-1])))
     elif now.verb or now.cards or now.missed:
-        draft = _after_the_question(draft, word, setup)
-    elif now.run_on or "but" in draft.gap:
+        sentence = _after_the_question(sentence, word, setup)
+    elif now.run_on or "but" in sentence.gap:
         raise Unreadable(messages.out_of_place(word.text))
-    elif not now.who and verb in HELPING_VERBS and not draft.done:
+    elif not now.who and verb in HELPING_VERBS and not sentence.done:
         raise Hedge(messages.NOT_SURE)  # does Mark have the Knife
-    check_gap(draft, word)
-    return draft.with_(
-        draft.now._replace(verb=verb, passive=word.text == "shown", may_accuse=may_accuse)
+    _check_gap(sentence, word)
+    return sentence.with_(
+        sentence.now._replace(verb=verb, passive=word.text == "shown", may_accuse=may_accuse)
     )
 
 
-def _after_the_question(draft: Draft, word: Word, setup: Setup) -> Draft:
+def _after_the_question(sentence: Sentence, word: Word, setup: Setup) -> Sentence:
     """The clause for a verb with no player before it: `…, and was shown Spa by Mark`."""
-    if draft.is_asking and len(draft.now.cards) > setup.rules.question_size:
-        return card_of_the_answer(draft)
+    if sentence.is_asking and len(sentence.now.cards) > setup.rules.question_size:
+        return _card_of_the_answer(sentence)
     if word.value in ("passes", "skipped"):
         raise Unreadable(messages.SAY_WHO)
-    return next_clause(draft, word, setup)
+    return _next_clause(sentence, word, setup)
 
 
-def _amount(draft: Draft, word: Word, setup: Setup) -> Draft:
-    now = draft.now
-    if word.value == "something" and wants_a_card(draft, setup):
-        return _card(draft, word, None)
-    if word.text in ("card", "cards") and now.cards and not draft.gap:  # the Plum card
-        return draft
+def _amount(sentence: Sentence, word: Word, setup: Setup) -> Sentence:
+    now = sentence.now
+    if word.value == "something" and _wants_a_card(sentence, setup):
+        return _card(sentence, word, None)
+    if word.text in ("card", "cards") and now.cards and not sentence.gap:  # the Plum card
+        return sentence
     if now.verb == "asks" and not now.cards and word.text in ("that", "the cards"):
-        return draft
+        return sentence
     if now.amount in ("one of", "either", "any", "both", "neither") and word.value == "one":
-        return draft if not draft.gap else misplaced(word)  # either of those
-    if now.verb in WITHOUT_CARDS and "for" not in draft.gap:  # `passed a card` is no pass
-        return misplaced(word)
-    if draft.is_asking and now.cards:  # …, a card was shown by Mark
-        draft = next_clause(draft, word, setup)
-    elif now.amount or now.cards or draft.gap - {"no", "for"} or now.missed:
-        return misplaced(word)
-    now = negation_of(draft.now) if "no" in draft.gap else draft.now
-    return draft.with_(now._replace(amount=word.value, cards_first=not (now.who or now.verb)))
+        return sentence if not sentence.gap else _misplaced(word)  # either of those
+    if now.verb in WITHOUT_CARDS and "for" not in sentence.gap:  # `passed a card` is no pass
+        return _misplaced(word)
+    if sentence.is_asking and now.cards:  # …, a card was shown by Mark
+        sentence = _next_clause(sentence, word, setup)
+    elif now.amount or now.cards or sentence.gap - {"no", "for"} or now.missed:
+        return _misplaced(word)
+    now = _negation_of(sentence.now) if "no" in sentence.gap else sentence.now
+    return sentence.with_(now._replace(amount=word.value, cards_first=not (now.who or now.verb)))
 
 
-def _negation(draft: Draft, word: Word, setup: Setup) -> Draft:
-    now, gap = draft.now, draft.gap
+def _negation(sentence: Sentence, word: Word, setup: Setup) -> Sentence:
+    now, gap = sentence.now, sentence.gap
     after_player = now.who and not (now.verb or now.cards or now.amount) and gap <= {":"}
-    if word.role == Role.NO and now.verb and not draft.is_asking and "no" not in gap:
-        return draft._replace(gap=gap | {"no"})
+    if word.role == Role.NO and now.verb and not sentence.is_asking and "no" not in gap:
+        return sentence._replace(gap=gap | {"no"})
     if word.role == Role.NOTHING:
         takes_cards = now.verb not in ("", *WITHOUT_CARDS)
         if after_player or (takes_cards and not (gap or now.amount or now.cards)):
-            return draft.with_(negation_of(now)._replace(amount=word.value or "any"))
-        draft = next_clause(draft, word, setup)
-        return draft.with_(draft.now._replace(who=(NOTHING,), amount=word.value))
+            return sentence.with_(_negation_of(now)._replace(amount=word.value or "any"))
+        sentence = _next_clause(sentence, word, setup)
+        return sentence.with_(sentence.now._replace(who=(NOTHING,), amount=word.value))
     if after_player and word.role == Role.NOT:
-        return draft._replace(gap=gap | {"not"})  # for a verb: `Ann not Bob shows` is no pass
+        return sentence._replace(gap=gap | {"not"})  # for a verb: `Ann not Bob shows` is no pass
     if after_player or (now.verb in HELPING_VERBS and not (gap or now.has_object)):
-        return draft.with_(negation_of(now))
-    if draft.is_asking and word.role == Role.NO and not wants_a_card(draft, setup):
+        return sentence.with_(_negation_of(now))
+    if sentence.is_asking and word.role == Role.NO and not _wants_a_card(sentence, setup):
         raise Unreadable(messages.WHO_SAID_NO)
-    if draft.is_asking or draft.done:
+    if sentence.is_asking or sentence.done:
         raise Unreadable(messages.NOTHING_HAPPENED)
     raise Unreadable(messages.ONE_AT_A_TIME if now.cards else messages.out_of_place(word.text))
 
 
-def _unheard(draft: Draft, word: Word, setup: Setup) -> Draft:
-    now = draft.now
-    if word.value != "answer" and wants_a_card(draft, setup):
-        return _card(draft._replace(gap=draft.gap - {"but"}), word, None)
+def _unheard(sentence: Sentence, word: Word, setup: Setup) -> Sentence:
+    now = sentence.now
+    if word.value != "answer" and _wants_a_card(sentence, setup):
+        return _card(sentence._replace(gap=sentence.gap - {"but"}), word, None)
     if word.value == "card":
-        return misplaced(word)
+        return _misplaced(word)
     if (
         word.value == "?"
         and now.verb == "shows"
-        and not (draft.gap or now.has_object or now.negated)
+        and not (sentence.gap or now.has_object or now.negated)
     ):
-        return draft.with_(now._replace(amount="one"))
-    draft = next_clause(draft, word, setup)
-    return draft.with_(draft.now._replace(missed=word.value))
+        return sentence.with_(now._replace(amount="one"))
+    sentence = _next_clause(sentence, word, setup)
+    return sentence.with_(sentence.now._replace(missed=word.value))
+
+
+def _with_person(sentence: Sentence, word: Word, setup: Setup) -> list[Sentence]:
+    now, gap, name = sentence.now, sentence.gap, word.value
+    if "likewise" in gap:
+        return [_likewise(sentence, word, setup)]
+    if "by" in gap and sentence.is_asking and len(now.cards) > setup.rules.question_size:
+        sentence = _card_of_the_answer(sentence)
+        now = sentence.now
+    for slot in ("to", "by"):
+        if slot in gap and not getattr(now, slot) and (now.verb or now.who or sentence.done):
+            _check_gap(sentence, word, slot)
+            return [
+                sentence.with_(now._replace(to=name) if slot == "to" else now._replace(by=name))
+            ]
+    if now.cards_first and now.verb in ("is", "has") and not now.who:  # Knife is with Mark
+        _check_gap(sentence, word)
+        return [sentence.with_(now._replace(who=(name,), verb="has", passive=False))]
+    if (
+        now.cards_first and not (now.verb or sentence.done) and gap == {"in"}
+    ):  # Knife in Mark's hand
+        return [
+            sentence.with_(
+                now._replace(who=(name,), verb="has" if word.role == Role.PLACE else "in")
+            )
+        ]
+    if not (gap or now.verb or now.cards) and now.amount in ("neither", "both"):
+        if now.who not in ((), (NOTHING,)):
+            return [_subject(_next_clause(sentence, word, setup), word)]
+        negated = now.amount == "neither"  # neither Ann nor Bob
+        return [sentence.with_(Clause(who=(name,), negated=negated, after=now.after))]
+    if now.turn and now.is_bare and now.who == (name,):  # Ann's turn: Ann asks
+        return [sentence.with_(now)]
+    is_group = now.is_bare and now.who[0] in GROUPS
+    if now.is_bare and not is_group and (not now.negated or "nor" in gap):
+        return [_also(sentence, word)]
+    takes_person = now.verb in ("asks", "shows", "reveals", "helps", "answers")
+    if takes_person and not (gap or now.has_object or now.passive or now.cards_first):
+        told = sentence.with_(now._replace(to=name))
+        if not sentence.done:
+            return [told]
+        return [told, _subject(_next_clause(sentence, word, setup), word)]  # Ann shows Bob passes
+    if now.verb == "accuses" and not now.verdict and not now.cards and not gap:
+        raise Unreadable(messages.ACCUSE_CARDS)
+    return [_subject(_next_clause(sentence, word, setup), word)]
+
+
+def _likewise(sentence: Sentence, word: Word, setup: Setup) -> Sentence:
+    """`Ann passed and so did Bob`, `Ann didn't have one, nor did Bob`."""
+    now = sentence.now
+    said_no = now.negated != (now.verb in ("passes", "says no"))
+    if not (sentence.done and said_no) or {*now.who} & {*GROUPS}:
+        return _misplaced(word)
+    closed = _next_clause(sentence._replace(gap=sentence.gap - {"likewise"}), word, setup)
+    return closed.with_(now._replace(who=(word.value,), after=closed.now.after))
+
+
+def _subject(sentence: Sentence, word: Word) -> Sentence:
+    return sentence.with_(sentence.now._replace(who=(word.value,), needs_verb=word.needs_verb))
+
+
+def _also(sentence: Sentence, word: Word) -> Sentence:
+    """One more player in `Ann and Bob pass`."""
+    now = sentence.now
+    _check_gap(sentence, word, "nor" if now.negated else "")
+    who = (*now.who, word.value)
+    if word.value in GROUPS and sentence.done:
+        raise Unreadable(messages.TWO_ENDINGS)
+    if sentence.gap - {",", "and", "nor"} or len(who) > MAX_NAMES:
+        raise Unreadable(messages.out_of_place(word.text))
+    run_on, needs_verb = now.run_on or not sentence.gap, now.needs_verb or word.needs_verb
+    return sentence.with_(now._replace(who=who, run_on=run_on, needs_verb=needs_verb))
+
+
+def _with_small_word(sentence: Sentence, word: Word, setup: Setup) -> Sentence:
+    now, gap = sentence.now, sentence.gap
+    match word.role:
+        case Role.JOINER if sentence.is_empty and word.value in ("for", "in") and word.text != "on":
+            raise Unreadable(messages.NO_ENTRY)
+        case Role.JOINER if (
+            word.text == SIGN and now.verb in ("has", "lacks") and not sentence.done
+        ):
+            raise Unreadable(messages.SIGN_FOR_WORD)
+        case Role.JOINER:
+            return (
+                sentence
+                if sentence.is_empty and word.value not in BINDING
+                else _gapped(sentence, word)
+            )
+        case Role.VERDICT if not now.verdict or now.verb == "accuses":
+            _check_gap(sentence, word)
+            if now.verdict:
+                sentence = _next_clause(sentence, word, setup)
+            return sentence.with_(sentence.now._replace(verdict=word.value))
+        case Role.TURN if sentence.is_empty and word.text.startswith(("my", "your")):
+            return sentence.with_(now._replace(who=(setup.me or setup.player("me"),), turn=True))
+        case Role.TURN if sentence.is_empty and not sentence.done:
+            return sentence
+        case Role.TURN if now.who and not (gap & BINDING or now.cards):
+            return sentence.with_(now._replace(turn=True))
+        case Role.OBJECT if now.verb and gap <= {"to", "for"} and (gap or now.verb != "passes"):
+            return sentence.with_(now)
+        case Role.OBJECT:
+            raise Unreadable(messages.pronoun(word.text))
+        case Role.OPENER:
+            sentence = sentence if sentence.is_empty else _next_clause(sentence, word, setup)
+            return sentence._replace(
+                now=sentence.now._replace(witnessed=word.text.startswith("i "))
+            )
+        case Role.FILLER:
+            return _filler(sentence, word)
+    return _misplaced(word)
+
+
+def _filler(sentence: Sentence, word: Word) -> Sentence:
+    """Some words say nothing only in their own place."""
+    now, gap = sentence.now, sentence.gap
+    match word.value:
+        case "":
+            return sentence
+        case "after a card" if now.cards and not gap:
+            return sentence
+        case "after a player" if now.is_bare and not gap:
+            return sentence
+        case "hand" if now.cards_first and now.verb in ("in", "has"):
+            return sentence.with_(now._replace(verb="has"))
+        case "too" if now.has_object or now.verb not in ("", *HELPING_VERBS):
+            return sentence
+        case "after a show" if now.verb in ("shows", "reveals") and not gap & BINDING:
+            return sentence.with_(now)
+        case "after a show" | "to show" if sentence.done and now.amount and not gap & BINDING:
+            return sentence.with_(now)  # had nothing to show
+    return _misplaced(word)
+
+
+def _gapped(sentence: Sentence, joiner: Word) -> Sentence:
+    if sentence.gap & BINDING and joiner.value in (",", ":", ";", ".", "and", "but"):
+        _check_gap(sentence, joiner, "or", "/")  # `has no, Knife` has lost its thread
+    return Sentence(sentence.done, sentence.now, sentence.gap | {joiner.value})

@@ -1,22 +1,61 @@
 """The last step in reading a line: the entry that its clauses mean."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
+from typing import Literal, NamedTuple
 
-from assistant.game.deck import KINDS
-from assistant.game.entries import Accusation, Accusations, Entry, Glimpse, Leaves, Pass
+from assistant.game.deck import KINDS, Card
+from assistant.game.entries import (
+    UNHEARD,
+    Accusation,
+    Accusations,
+    Entry,
+    Glimpse,
+    Leaves,
+    Pass,
+    Question,
+    Reply,
+)
 from assistant.game.errors import Hedge, Unreadable
+from assistant.game.legality import check_entry
 from assistant.game.notation.reading import messages
-from assistant.game.notation.reading.clauses import Clause
+from assistant.game.notation.reading.grammar import Clause
 from assistant.game.notation.reading.messages import BLANK, Unfinished
-from assistant.game.notation.reading.parts import active, in_order, one_player, says_only
-from assistant.game.notation.reading.questions import question
-from assistant.game.notation.reading.vocabulary import EVERYONE, GROUPS
+from assistant.game.notation.reading.vocabulary import (
+    EVERYONE,
+    GROUPS,
+    NOBODY,
+    NOBODY_ELSE,
+    NOTHING,
+)
 from assistant.game.setup import Holder, Player, Setup
+
+SHOWING = ("", "shows", "helps", "answers", "has", "'s", "reveals", "does", "can")
+REFUSING = ("passes", "says no", "lacks")
+# What a clause can say besides its verb, and the complaint if it says so where it must not.
+PARTS = {
+    "negated": messages.NOTHING_HAPPENED,
+    "verdict": messages.SAY_ACCUSES,
+    "missed": messages.NO_ENTRY,
+    "turn": messages.ONE_AT_A_TIME,
+    "passive": messages.SAY_WHO,
+    **dict.fromkeys(("who", "cards", "amount", "to", "by"), messages.NO_ENTRY),
+}
+
+
+class Answer(NamedTuple):
+    """What one player, or one of the GROUPS, did."""
+
+    who: str
+    verb: Literal["shows", "passes", "skipped"]
+    card: Card | None
+    clause: Clause
 
 
 def meaning(clauses: Sequence[Clause], setup: Setup, turn: Player | None) -> Entry:
     """Raises Unreadable, or Unfinished if more words could still make an entry."""
-    first = active(clauses[0])
+    first = _active(clauses[0])
     if first.verb == "accuses":
         return _accusations([first, *clauses[1:]], setup)
     if first.verdict:
@@ -24,18 +63,18 @@ def meaning(clauses: Sequence[Clause], setup: Setup, turn: Player | None) -> Ent
             raise Unreadable(messages.ONE_AT_A_TIME)
         return _outcome(first, setup)
     if first.verb == "asks" or not (first.verb or first.negated):
-        return question(first, clauses[1:], setup, turn)
+        return _question(first, clauses[1:], setup, turn)
     if len(clauses) > 1:
         raise Unreadable(messages.ONE_AT_A_TIME)
     if first.helper == "can":
         raise Hedge(messages.NOT_SURE)
     match first.verb:
         case "passes" | "skipped":
-            says_only(first, "who", "turn")
-            return Pass(one_player(first, setup))
+            _says_only(first, "who", "turn")
+            return Pass(_one_player(first, setup))
         case "leaves":
-            says_only(first, "who")
-            return Leaves(one_player(first, setup))
+            _says_only(first, "who")
+            return Leaves(_one_player(first, setup))
         case "has" | "lacks":
             return _holding(first)
         case "drops" if not first.negated:  # the user saw it, but who else did is not known
@@ -47,7 +86,7 @@ def meaning(clauses: Sequence[Clause], setup: Setup, turn: Player | None) -> Ent
         case "shows" | "reveals":
             return _showing(first, setup)
         case "is" | "'s" | "does" if not first.cards:
-            raise Unfinished(messages.NO_ENTRY, f"{one_player(first, setup)} {BLANK}")
+            raise Unfinished(messages.NO_ENTRY, f"{_one_player(first, setup)} {BLANK}")
         case "helps" | "answers" | "says no":
             raise Unreadable(messages.WHICH_CARDS)
     raise Unreadable(messages.NO_ENTRY)
@@ -62,7 +101,7 @@ def _holder(clause: Clause) -> Holder:
 
 
 def _holding(clause: Clause) -> Glimpse:
-    says_only(clause, "who", "negated", "cards", "amount")
+    _says_only(clause, "who", "negated", "cards", "amount")
     holder, cards = _holder(clause), tuple(filter(None, clause.cards))
     if clause.negated and clause.verb == "lacks":
         raise Unreadable(messages.TWO_NEGATIONS)
@@ -70,11 +109,11 @@ def _holding(clause: Clause) -> Glimpse:
     if not cards:
         raise Unfinished(messages.WHICH_CARDS, f"{holder} {'lacks' if lacks else 'has'} {BLANK}")
     joiners = frozenset().union(*clause.joiners)
-    if joiners - {",", "and", "or", "nor", "no", *"/" * lacks} or cards != clause.cards:
+    if joiners - {",", "and", "or", "nor", "no", "/" if lacks else ""} or cards != clause.cards:
         raise Unreadable(messages.AND_OR if "/" in joiners else messages.ONE_AT_A_TIME)
     if lacks:
         # `doesn't have both`, `lacks one of` and `lacks either` leave open which is lacking.
-        if clause.amount not in ("", "neither", "any", *["either"] * clause.negated):
+        if clause.amount not in ("", "neither", "any", "either" if clause.negated else ""):
             raise Unreadable("Say which cards they don't have, like “Bob doesn't have Plum”.")
         return Glimpse(holder, "lacks", cards)
     if clause.amount in ("one of", "either") and len(cards) == 1:
@@ -90,7 +129,7 @@ def _holding(clause: Clause) -> Glimpse:
 
 
 def _showing(clause: Clause, setup: Setup) -> Glimpse:
-    says_only(clause, "who", "cards", "amount", "to")
+    _says_only(clause, "who", "cards", "amount", "to")
     holder, cards = _holder(clause), tuple(filter(None, clause.cards))
     so_far = f"{holder} {clause.verb} {', '.join(cards) or BLANK}"
     if not cards:
@@ -111,7 +150,7 @@ def _outcome(clause: Clause, setup: Setup) -> Accusations:
     """`Bob is out`, `Bob wins`."""
     if clause.verdict not in ("out", "wins") or clause.verb not in ("", "is", "'s", "has"):
         raise Unreadable(messages.SAY_ACCUSES)
-    says_only(clause, "who", "verdict", *["cards"] * (clause.verdict == "wins"))
+    _says_only(clause, "who", "verdict", "cards" if clause.verdict == "wins" else "")
     return Accusations((_accusation(clause, [], setup),))
 
 
@@ -123,13 +162,13 @@ def _accusations(clauses: Sequence[Clause], setup: Setup) -> Accusations:
         elif groups and ";" not in clause.after:
             raise Unreadable(messages.JOINT)
         else:
-            groups.append([active(clause)])
+            groups.append([_active(clause)])
     return Accusations(tuple(_accusation(first, rest, setup) for first, *rest in groups))
 
 
 def _accusation(clause: Clause, outcomes: Sequence[Clause], setup: Setup) -> Accusation:
-    says_only(clause, "who", "cards", "verdict")
-    player, cards = one_player(clause, setup), tuple(filter(None, in_order(clause, setup)))
+    _says_only(clause, "who", "cards", "verdict")
+    player, cards = _one_player(clause, setup), tuple(filter(None, _in_order(clause, setup)))
     if clause.helper == "can":
         raise Hedge(messages.NOT_SURE)
     if frozenset().union(*clause.joiners) & {"or", "/"}:
@@ -138,7 +177,7 @@ def _accusation(clause: Clause, outcomes: Sequence[Clause], setup: Setup) -> Acc
     for outcome in outcomes:  # …, and was wrong, so Bob is out
         if outcome.who not in ((), (player,)) or outcome.verb not in ("", "is", "'s", "has"):
             raise Unreadable(messages.ONE_AT_A_TIME)
-        says_only(outcome, "who", "verdict", *["negated"] * (outcome.verdict == "right"))
+        _says_only(outcome, "who", "verdict", "negated" if outcome.verdict == "right" else "")
         if outcome.verdict:
             verdicts.add(outcome.verdict in ("right", "wins") and not outcome.negated)
     if not verdicts:
@@ -147,3 +186,231 @@ def _accusation(clause: Clause, outcomes: Sequence[Clause], setup: Setup) -> Acc
     if len(verdicts) > 1 or not all(outcome.verdict for outcome in outcomes):
         raise Unreadable(messages.NO_VERDICT)
     return Accusation(player, cards, verdicts.pop())
+
+
+# A question, and the clauses that answer it.
+
+
+def _question(
+    clause: Clause, rest: Sequence[Clause], setup: Setup, turn: Player | None
+) -> Question:
+    asked = _asked(clause, setup, turn)
+    if len(asked.cards) > setup.rules.question_size:
+        raise Unreadable(messages.card_count(setup))
+    if len(asked.cards) < setup.rules.question_size:
+        if not (clause.verb or clause.cards):
+            raise Unfinished(messages.NO_ENTRY, f"{asked.asker} {BLANK}")
+        cards = ", ".join([*(card or UNHEARD for card in asked.cards), BLANK])
+        raise Unfinished(messages.card_count(setup), f"{asked.asker} asks {cards}")
+    heard = [_active(each) for each in rest if not each.missed]
+    _check_shorthand(heard)
+    answers = [answer for each in heard for answer in _answers_in(each, asked, setup)]
+    missed = [each.missed for each in rest if each.missed]
+    for each in (each for each in rest if each.missed):
+        _says_only(each, "missed")
+    if clause.to in setup.players and any(answer.who == NOTHING for answer in answers):
+        raise Unreadable(messages.WHO_SAID_NO)  # from that player, or from anyone?
+    return _answered(asked, answers, missed, setup)
+
+
+def _asked(clause: Clause, setup: Setup, turn: Player | None) -> Question:
+    is_impersonal = clause.passive and not clause.who  # Plum and Spa were asked
+    _says_only(clause, "who", "cards", "to", "by", "turn", "passive" if is_impersonal else "")
+    if clause.helper == "can":
+        raise Hedge(messages.NOT_SURE)
+    if not clause.verb and (clause.needs_verb or clause.by or not (clause.who or clause.cards)):
+        raise Unreadable(messages.NO_ENTRY)
+    if not clause.who and turn is None:
+        raise Unreadable("Say who asked: put the player's name first.")
+    asker = _one_player(clause, setup) if clause.who or turn is None else turn
+    if clause.to == asker or clause.to in (NOBODY, NOBODY_ELSE):
+        raise Unreadable(messages.NO_ENTRY)
+    return Question(asker, _in_order(clause, setup))
+
+
+def _answered(
+    asked: Question, answers: Sequence[Answer], missed: Sequence[str], setup: Setup
+) -> Question:
+    named = [answer for answer in answers if answer.who not in GROUPS]
+    groups = {answer.who for answer in answers} & {*GROUPS}
+    replies = tuple(Reply(who, verb, card) for who, verb, card, _ in named)
+    entry = replace(asked, replies=replies, missed=bool(missed))
+    only_first = setup.answers == "first"
+    if entry.shows:
+        all_passed = groups & {NOBODY, NOTHING, EVERYONE} or (only_first and groups)
+        if all_passed or (only_first and {*missed} - {UNHEARD}):
+            raise Unreadable(messages.TWO_ENDINGS)
+    elif not (groups or missed) and {*setup.after(asked.asker)} - {r.player for r in replies}:
+        so_far = replace(entry, missed=True).written().removesuffix(UNHEARD) + BLANK
+        raise Unfinished(messages.NO_ENDING, so_far)
+    if missed and (groups or missed[1:]):
+        raise Unreadable(messages.TWO_ENDINGS)
+    check_entry(setup, entry)
+    implied = replace(entry, replies=entry.shows).passers(setup)
+    # `Ann no Bob shows` may be someone correcting themselves.
+    if entry.shows and any(_is_bare_no(a.clause) and a.who not in implied for a in named):
+        raise Unreadable(messages.WHICH_ONE)
+    is_list = bool(answers) and ":" in answers[0].clause.after
+    _check_late_passes(answers, implied, only_first, is_list)
+    # A pass that the ending implies is left out, unless the line is the file's own kind of list.
+    if is_list and all(a.clause.verb == a.verb and a.clause.who == (a.who,) for a in named):
+        return entry
+    kept = (r for r in replies if r.verb != "passes" or r.player not in implied)
+    return replace(entry, replies=tuple(kept))
+
+
+def _is_bare_no(clause: Clause) -> bool:
+    return clause.negated and not (clause.verb or clause.amount)
+
+
+def _check_late_passes(
+    answers: Sequence[Answer], implied: Sequence[Player], only_first: bool, is_list: bool
+) -> None:
+    """After the answer has ended, `Bob passes` may be Bob's own turn, and `but Bob` anything."""
+    is_over = False
+    for who, verb, _, clause in answers:
+        if is_over and verb != "shows" and who not in GROUPS:
+            is_listed = is_list and bool(clause.after) and clause.after <= {",", "and"}
+            if clause.verb in ("passes", "skipped"):
+                fits = is_listed or (verb == "skipped" and clause.helper == "is")
+            else:
+                fits = who in implied and bool(clause.verb) and "but" not in clause.after
+            if not fits:
+                raise Unreadable(messages.ONE_AT_A_TIME)
+        is_over = is_over or who in GROUPS or (only_first and verb == "shows")
+
+
+def _check_shorthand(clauses: Sequence[Clause]) -> None:
+    """A name with no verb, or with only `did`, borrows its verb from the clause before."""
+    bare = [c for c in clauses if not (c.verb or c.negated or (c.who[:1] and c.who[0] in GROUPS))]
+    if bare and (len(bare) < len(clauses) or bare[0].after & {"and", "but", "in", "for"}):
+        raise Unreadable(messages.NO_ENDING)
+    if any(clause.needs_verb for clause in bare):
+        raise Unreadable(messages.NO_ENDING)
+    for before, clause in pairwise(clauses):
+        if clause.verb == "does" and before.verb in (*REFUSING, "skipped"):
+            raise Unreadable(messages.NOT_AN_ANSWER)
+        if clause.verb == "has" and not clause.has_object and before.verb in REFUSING:
+            raise Unreadable(messages.NOT_AN_ANSWER)
+
+
+def _answers_in(clause: Clause, asked: Question, setup: Setup) -> Iterator[Answer]:
+    if clause.verb in ("asks", "accuses", "leaves") or clause.verdict == "out":
+        raise Unreadable(messages.ONE_AT_A_TIME)
+    saw_none = NOTHING in clause.who or (NOBODY in clause.who and not clause.verb)
+    if clause.witnessed and saw_none and asked.asker != setup.me:
+        raise Unreadable(messages.NOT_SEEN)
+    if clause.verb == "gets" or (clause.passive and clause.verb in SHOWING):
+        clause = _nothing_came(clause, asked)
+    _says_only(clause, "who", "negated", "cards", "amount", "to")
+    if not clause.who:
+        raise Unreadable(messages.NO_ENDING)
+    if clause.to not in ("", asked.asker):
+        raise Unreadable(messages.ONLY_THE_ASKER)
+    verb = _did(clause)
+    card = _card_shown(clause, asked) if verb == "shows" else None
+    if verb != "shows":
+        named = {*clause.cards}
+        not_both = clause.amount == "both" and clause.verb not in REFUSING
+        if (named and named != {*asked.cards}) or not_both or clause.amount == "one of":
+            raise Unreadable(messages.NO_TO_SOME)
+    for who in clause.who:
+        if who not in setup.players and (who not in GROUPS or verb != "passes"):
+            raise Unreadable(messages.NO_ENDING)
+        yield Answer(who, verb, card, clause)
+
+
+def _nothing_came(clause: Clause, asked: Question) -> Clause:
+    """`got nothing`, `wasn't shown a card` and `nothing was shown`, as `nothing`."""
+    is_nothing = clause.who == (NOTHING,)
+    if not (is_nothing or clause.who in ((), (asked.asker,))) or is_nothing == clause.negated:
+        raise Unreadable(messages.NO_ENDING)
+    return clause._replace(who=(NOTHING,), verb="shows", negated=False, passive=False, amount="")
+
+
+def _did(clause: Clause) -> Literal["shows", "passes", "skipped"]:
+    denied = clause.who[0] in (NOBODY, NOBODY_ELSE, NOTHING)
+    if denied and clause.negated:
+        raise Unreadable(messages.TWO_NEGATIONS)
+    if denied and clause.amount == "neither" and clause.verb not in ("", "shows"):
+        raise Unreadable(messages.WHO_SAID_NO)
+    is_no = denied or clause.negated
+    is_able = clause.verb in ("helps", "answers") or (clause.verb == "shows" and is_no)
+    if clause.helper == "can" and not is_able:
+        raise Hedge(messages.NOT_SURE)
+    if clause.verb in SHOWING:
+        if clause.verb == "answers" and clause.negated and clause.helper != "can":
+            raise Unreadable(messages.NOT_AN_ANSWER)  # said no, or was skipped?
+        if clause.verb == "'s" and not clause.cards:
+            raise Unreadable(messages.NOT_AN_ANSWER)
+        return "passes" if is_no else "shows"
+    if is_no or clause.verb not in (*REFUSING, "skipped"):
+        raise Unreadable(messages.NOT_AN_ANSWER)
+    if clause.verb == "lacks" and clause.amount == "one":
+        raise Unreadable(messages.NO_TO_SOME)
+    return "skipped" if clause.verb == "skipped" else "passes"
+
+
+def _card_shown(clause: Clause, asked: Question) -> Card | None:
+    cards = clause.cards
+    is_choice = clause.amount == "one of" or any("or" in joiners for joiners in clause.joiners)
+    if is_choice and {*cards} in (set(), {*asked.cards}):
+        return None
+    if len(cards) > 1 or clause.amount == "both" or (cards and (is_choice or clause.who[1:])):
+        raise Unreadable(messages.ONE_CARD_SHOWN)
+    return cards[0] if cards else None
+
+
+# What every kind of entry asks of a clause.
+
+
+def _says_only(clause: Clause, *parts: str) -> None:
+    """Refuse a clause with any other part, so that nothing typed is ever dropped."""
+    for part, complaint in PARTS.items():
+        if getattr(clause, part) and part not in parts:
+            raise Unreadable(complaint)
+
+
+def _active(clause: Clause) -> Clause:
+    """`Ann was shown Plum by Bob`, or `Ann got Plum from Bob`, as `Bob showed Plum to Ann`."""
+    if clause.verb == "skipped" and not clause.by:
+        return clause._replace(passive=False)
+    is_gift = clause.who in ((NOTHING,), (NOBODY,)) or (not clause.who and clause.cards_first)
+    if clause.by and not clause.verb and is_gift:  # nothing from Ann, a card from Bob
+        clause = clause._replace(verb="shows")
+    if not clause.by or clause.verb not in ("asks", "shows", "helps", "answers", "gets", "reveals"):
+        if clause.by and clause.cards_first:  # Knife is held by Mark
+            return clause._replace(who=(clause.by,), by="", passive=False)
+        return clause
+    if clause.verb == "asks" and clause.who and not clause.passive and clause.cards:
+        return clause  # `Ann wants Plum from Bob` is no passive
+    if len(clause.who) > 1 or (clause.who and clause.to):
+        raise Unreadable(messages.ONE_PLAYER)
+    if clause.who in ((NOTHING,), (NOBODY,)):
+        if clause.negated:
+            raise Unreadable(messages.TWO_NEGATIONS)
+        clause = clause._replace(who=(), negated=True)
+    return clause._replace(
+        who=(clause.by,),
+        verb="shows" if clause.verb == "gets" else clause.verb,
+        to=clause.who[0] if clause.who else clause.to,
+        by="",
+        passive=False,
+    )
+
+
+def _one_player(clause: Clause, setup: Setup) -> Player:
+    if not clause.who:
+        raise Unreadable(messages.SAY_WHO)
+    if len(clause.who) > 1 or clause.who[0] not in setup.players:
+        raise Unreadable(messages.ONE_PLAYER if clause.who[1:] else messages.NO_PLAYER)
+    return clause.who[0]
+
+
+def _in_order(clause: Clause, setup: Setup) -> tuple[Card | None, ...]:
+    """The cards as typed, but `Plum in the Spa with the Rope` as suspect, weapon, room."""
+    if len(clause.cards) != len(KINDS) or None in clause.cards:
+        return clause.cards
+    if not any("in" in joiners for joiners in clause.joiners):
+        return clause.cards
+    return tuple(sorted(filter(None, clause.cards), key=setup.deck.cards.index))

@@ -2,8 +2,8 @@
 
 from assistant.game.editions import EDITIONS
 from assistant.game.errors import OtherEdition, Unreadable, quoted
-from assistant.game.notation.reading.clauses import Draft
-from assistant.game.notation.reading.scanner import Scan, Span
+from assistant.game.notation.reading.grammar import Sentence
+from assistant.game.notation.reading.scanner import Scan, Stretch
 from assistant.game.notation.reading.vocabulary import ORDINARY, Role
 from assistant.game.setup import Setup
 from assistant.game.spelling import TITLES, Fit, close_names, spellings
@@ -15,30 +15,30 @@ QUESTION_OPENERS = ("do", "does", "did")
 def hedges(scanned: Scan) -> list[tuple[int, int]]:
     """Where the line hedges or asks: the first piece and the end of each such phrase."""
     found = [(0, 1)] if scanned.pieces and scanned.pieces[0].key in QUESTION_OPENERS else []
-    for at, spans in enumerate(scanned.spans):
-        for span in spans:
-            if span.words[0].role == Role.HEDGE and _is_hedge(scanned, at, span):
-                found.append((at, span.end))
+    for at, stretches in enumerate(scanned.stretches):
+        for stretch in stretches:
+            if stretch.words[0].role == Role.HEDGE and _is_hedge(scanned, at, stretch):
+                found.append((at, stretch.end))
     return found
 
 
-def _is_hedge(scanned: Scan, at: int, span: Span) -> bool:
+def _is_hedge(scanned: Scan, at: int, stretch: Stretch) -> bool:
     def roles(place: int) -> set[Role]:
-        spans = scanned.spans[place] if 0 <= place < len(scanned.spans) else []
-        return {each.words[0].role for each in spans if each.end > span.end or place != at}
+        stretches = scanned.stretches[place] if 0 <= place < len(scanned.stretches) else []
+        return {each.words[0].role for each in stretches if each.end > stretch.end or place != at}
 
     is_name = any(
-        other.end == span.end and other.words[0].role in (Role.PLAYER, Role.CARD)
-        for other in scanned.spans[at]
+        other.end == stretch.end and other.words[0].role in (Role.PLAYER, Role.CARD)
+        for other in scanned.stretches[at]
     )
     after_player = bool(roles(at - 1) & {Role.PLAYER, Role.ME})
-    return not is_name or (after_player and bool(roles(span.end) & {Role.VERB, Role.NOT}))
+    return not is_name or (after_player and bool(roles(stretch.end) & {Role.VERB, Role.NOT}))
 
 
 def without_hedges(scanned: Scan) -> str:
     """The line without its hedges, or "" if one of them may turn its meaning round."""
     line, cuts = scanned.line, hedges(scanned)
-    words = [span.words[0] for spans in scanned.spans for span in spans]
+    words = [stretch.words[0] for stretches in scanned.stretches for stretch in stretches]
     if not cuts or any(word.role == Role.HEDGE and word.value == "doubt" for word in words):
         return ""
     kept, since = [], 0
@@ -48,16 +48,16 @@ def without_hedges(scanned: Scan) -> str:
     return " ".join([*kept, line[since:]])
 
 
-def unknown_word(scanned: Scan, at: int, draft: Draft, setup: Setup) -> Unreadable:
+def unknown_word(scanned: Scan, at: int, sentence: Sentence, setup: Setup) -> Unreadable:
     """For a word that is neither a name nor in the vocabulary."""
     pieces = scanned.pieces
     name = at + 1 + (scanned.key(at + 1) == ".")
-    if pieces[at].key in TITLES and name < len(pieces) and not scanned.spans[name]:
+    if pieces[at].key in TITLES and name < len(pieces) and not scanned.stretches[name]:
         at = name
     has_more = at + 1 < len(pieces) and pieces[at + 1].key in ("room", "pipe", "house")
     text = scanned.text(at, at + 1 + has_more)
-    is_asked = draft.is_asking and len(draft.now.cards) >= setup.rules.question_size
-    wants_player = draft.is_empty or is_asked or bool(draft.gap & {"to", "by"})
+    is_asked = sentence.is_asking and len(sentence.now.cards) >= setup.rules.question_size
+    wants_player = sentence.is_empty or is_asked or bool(sentence.gap & {"to", "by"})
     if pieces[at].key in ORDINARY or not pieces[at].key.isalnum():
         return Unreadable(f"{quoted(text)} is not a name or a word of the game.")
     words = [piece.plain for piece in pieces[at : at + 1 + has_more]]

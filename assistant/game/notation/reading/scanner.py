@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from assistant.game.errors import Unreadable, quoted
 from assistant.game.names import MAX_NAME_LENGTH, folded
 from assistant.game.notation.reading.vocabulary import (
     AFTER_AN_INITIAL,
@@ -16,18 +17,21 @@ from assistant.game.notation.reading.vocabulary import (
     CLEAN_WORDS,
     CONTRACTIONS,
     ORDINARY,
+    OTHER_STAND_INS,
     PHRASE_BEGINNINGS,
     PHRASES,
     SIGN,
+    STAND_INS,
     Role,
     Word,
 )
-from assistant.game.setup import Setup
+from assistant.game.setup import MYSELF, Setup
 from assistant.game.spelling import (
     ARTICLES,
+    FAMILY,
     TITLES,
+    BestFit,
     Fit,
-    Match,
     Spellings,
     plain_words,
     spellings,
@@ -56,7 +60,7 @@ class Piece(NamedTuple):
     plain: str  # for names: empty for a hyphen or a full stop
 
 
-class Span(NamedTuple):
+class Stretch(NamedTuple):
     """One reading of the pieces from where it is listed up to `end`."""
 
     end: int
@@ -69,13 +73,18 @@ class Span(NamedTuple):
 class Scan(NamedTuple):
     line: str
     pieces: list[Piece]
-    spans: list[list[Span]]  # for each piece, those that start there
+    stretches: list[list[Stretch]]  # for each piece, those that start there
 
     def key(self, at: int) -> str:
         return self.pieces[at].key if at < len(self.pieces) else ""
 
     def text(self, first: int, end: int) -> str:
         return self.line[self.pieces[first].start : self.pieces[end - 1].end]
+
+    def whole(self, role: Role) -> set[str]:
+        """The values of the whole names or phrases with that role."""
+        words = (each.words[0] for here in self.stretches for each in here if each.whole)
+        return {word.value for word in words if word.role == role}
 
 
 def scan(line: str, setup: Setup) -> Scan:
@@ -87,24 +96,59 @@ def scan(line: str, setup: Setup) -> Scan:
     )
     covered = 0  # the end of the whole name or phrase that this piece is in
     for at, piece in enumerate(pieces):
-        spans = _phrases(scanned, at)
+        stretches = _phrases(scanned, at)
         if at == 0 and piece.key.isdecimal() and scanned.key(1) in map(folded, setup.players):
-            spans.append(Span(1, (Word(Role.FILLER),), whole=False))  # `7 Bob asks`
-        names: list[tuple[Span, Fit]] = []
+            stretches.append(Stretch(1, (Word(Role.FILLER),), whole=False))  # `7 Bob asks`
+        names: list[tuple[Stretch, Fit]] = []
         for role, known in kinds:
             if known.may_start(piece.plain or piece.key[0]):
                 names += _names(scanned, at, role, known)
-        if piece.plain in TITLES:  # `rev hall` is two cards: only a suspect has a title
-            names = [name for name in names if not _is_mistitled(name[0], setup)]
-        spans = _ranked(names, spans)
-        longest = max([0] + [span.end for span in spans if span.whole])
+        if piece.plain in TITLES | FAMILY:
+            names = [name for name in names if not _is_mistitled(name[0].words[0], setup)]
+        stretches = _ranked(names, stretches)
+        longest = max([0] + [stretch.end for stretch in stretches if stretch.whole])
         if (inside := max(covered, longest - 1)) > at:
-            kept = (span for span in spans if span.end > inside or span.clean)
-            spans = [span._replace(outranked=span.end <= inside) for span in kept]
-        scanned.spans.append(spans)
+            kept = (stretch for stretch in stretches if stretch.end > inside or stretch.clean)
+            stretches = [stretch._replace(outranked=stretch.end <= inside) for stretch in kept]
+        scanned.stretches.append(stretches)
         if at >= covered:  # `No shows` is no phrase in `Dr No shows`
             covered = longest
     return scanned
+
+
+def name_in_place(text: str, role: Role, setup: Setup) -> str:
+    """The player or card that the text means where nothing else can stand. Raises Unreadable."""
+    names = setup.players if role == Role.PLAYER else setup.deck.cards
+    if text in names:
+        return text
+    if role == Role.PLAYER and folded(text) in {*MYSELF} - {*map(folded, names)}:
+        return setup.player(text)
+    words = plain_words(text[: 2 * MAX_NAME_LENGTH])
+    match = spellings(names, role == Role.CARD).match(text, words)
+    if match and len(match.names) == 1:
+        word = Word(role, match.names[0], text)
+        if text[0].isalnum() and not (_is_plain_speech(word, words) or _is_mistitled(word, setup)):
+            return word.value
+    raise Unreadable(f"{quoted(text)} is not a name in this game.")
+
+
+def _is_plain_speech(word: Word, words: list[str]) -> bool:
+    """`She shows` is not Shelley, and `Bob has left` is not the Left Wing."""
+    roles = {each.role for each in PHRASES.get(tuple(words), ())}
+    if roles & STAND_INS or words[0] in OTHER_STAND_INS:
+        return True
+    if re.search(ENDING, word.text) or CLEAN_WORDS.intersection(words[1:]):
+        return True
+    if word.role == Role.PLAYER:
+        return bool(roles & {Role.PRONOUN, Role.OBJECT, Role.NO, Role.NOT}) or word.text in (
+            "the",
+            "and",
+            "or",
+            "then",
+        )
+    return (
+        bool(roles) and not word.text.istitle() and word.text not in CARD_BEGINNINGS | {"a", "an"}
+    )
 
 
 @lru_cache(maxsize=4096)
@@ -116,28 +160,28 @@ def _keys(text: str) -> tuple[str, str]:
     return (text if is_name else plain), plain
 
 
-def _phrases(scanned: Scan, at: int) -> list[Span]:
-    pieces, spans = scanned.pieces, []
+def _phrases(scanned: Scan, at: int) -> list[Stretch]:
+    pieces, stretches = scanned.pieces, []
     start, _, key, _ = pieces[at]
     if at == 0 and (number := NUMBERING.match(scanned.line)):
         end = sum(piece.start < number.end() for piece in pieces)
-        spans.append(Span(end, (Word(Role.FILLER),), whole=False))
+        stretches.append(Stretch(end, (Word(Role.FILLER),), whole=False))
     if key == "?" and start and scanned.line[start - 1] not in " ,:;&+/-_(>?":
-        return [Span(at + 1, (Word(Role.HEDGE, "question", "?"),))]  # not a card that was missed
+        return [Stretch(at + 1, (Word(Role.HEDGE, "question", "?"),))]  # not a card that was missed
     if key in ("-", "–", "!") and SIGNED_WORD.match(scanned.line, start):
-        return [*spans, Span(at + 1, (PHRASES[key,][0]._replace(text=SIGN),))]
+        return [*stretches, Stretch(at + 1, (PHRASES[key,][0]._replace(text=SIGN),))]
     if key in ARTICLES and scanned.key(at + 1) in ("", ",", ":", "&", "and", "or"):
         return []
     keys: tuple[str, ...] = (key,)
     end = at + 1
     while keys in PHRASE_BEGINNINGS:
         if keys in PHRASES:
-            spans.append(Span(end, PHRASES[keys], True, CLEAN_WORDS.issuperset(keys)))
+            stretches.append(Stretch(end, PHRASES[keys], True, CLEAN_WORDS.issuperset(keys)))
         keys, end = (*keys, scanned.key(end)), end + 1
-    return spans
+    return stretches
 
 
-def _names(scanned: Scan, at: int, role: Role, known: Spellings) -> Iterator[tuple[Span, Fit]]:
+def _names(scanned: Scan, at: int, role: Role, known: Spellings) -> Iterator[tuple[Stretch, Fit]]:
     pieces, plain, untitled = scanned.pieces, "", ""
     words: list[str] = []
     for end in range(at + 1, min(at + MAX_NAME_LENGTH, len(pieces)) + 1):
@@ -158,7 +202,7 @@ def _names(scanned: Scan, at: int, role: Role, known: Spellings) -> Iterator[tup
                 word = Word(Role.UNCLEAR, unclear(text, match.names).message, text)
             # `Ann a` spells Anna, but must not outrank the `Ann` of `shows Ann a card`.
             whole = match.fit <= Fit.PLAIN and len(words) <= _word_count(match.names[0])
-            yield Span(end, (word,), whole, match.fit == Fit.EXACT), match.fit
+            yield Stretch(end, (word,), whole, match.fit == Fit.EXACT), match.fit
 
 
 @lru_cache(maxsize=256)
@@ -166,7 +210,7 @@ def _word_count(name: str) -> int:
     return sum(bool(_keys(piece)[1]) for piece in PIECE.findall(name))
 
 
-def _may_be_a_name(scanned: Scan, at: int, end: int, role: Role, match: Match) -> bool:
+def _may_be_a_name(scanned: Scan, at: int, end: int, role: Role, match: BestFit) -> bool:
     first, last, fit = scanned.pieces[at], scanned.pieces[end - 1], match.fit
     if fit <= Fit.ANY_CASE:
         return True
@@ -180,27 +224,35 @@ def _may_be_a_name(scanned: Scan, at: int, end: int, role: Role, match: Match) -
     return fit == Fit.PLAIN or initial or (role == Role.CARD and last.key in CARD_BEGINNINGS)
 
 
-def _is_mistitled(span: Span, setup: Setup) -> bool:
-    role, name, text, _ = span.words[0]
-    if role != Role.CARD or name in setup.deck.suspects:
+def _is_mistitled(word: Word, setup: Setup) -> bool:
+    """`rev hall` is two cards, as only a suspect has a title. If Nana plays, `Nana Joe` is two."""
+    *titles, _ = plain_words(word.text) or [""]
+    own = "".join(plain_words(word.value))
+    if word.role == Role.UNCLEAR or not titles or own.startswith(titles[0]):
         return False
-    title, *rest = plain_words(text)
-    return bool(rest) and not "".join(plain_words(name)).startswith(title)
+    if word.role == Role.CARD:
+        return titles[0] not in ARTICLES and word.value not in setup.deck.suspects
+    others = (plain_words(player) for player in setup.players if player != word.value)
+    return any(titles[0] in other for other in others) and titles[0] in TITLES - ARTICLES | FAMILY
 
 
-def _ranked(names: list[tuple[Span, Fit]], phrases: list[Span]) -> list[Span]:
-    """The spans that start at one piece, with the weaker of two rival names marked or dropped."""
+def _ranked(names: list[tuple[Stretch, Fit]], phrases: list[Stretch]) -> list[Stretch]:
+    """What starts at one piece, with the weaker of two rival names marked or dropped."""
     if len(names) + len(phrases) < 2:
-        return phrases or [span for span, _ in names]
-    whole = {span.end for span, fit in names if fit <= Fit.UNTITLED}
+        return phrases or [stretch for stretch, _ in names]
+    whole = {stretch.end for stretch, fit in names if fit <= Fit.UNTITLED}
     longest_card = max((s.end for s, _ in names if s.words[0].role == Role.CARD), default=0)
     # A player who is called `You` is that player.
-    spans = [span for span in phrases if not (span.words[0].role == Role.ME and span.end in whole)]
-    for span, fit in names:
-        word = span.words[0]
-        if fit >= Fit.PART and word.role == Role.CARD and span.end < longest_card:
+    stretches = [
+        stretch
+        for stretch in phrases
+        if not (stretch.words[0].role == Role.ME and stretch.end in whole)
+    ]
+    for stretch, fit in names:
+        word = stretch.words[0]
+        if fit >= Fit.PART and word.role == Role.CARD and stretch.end < longest_card:
             continue  # the `Mrs` of `Mrs White` is not the beginning of Mrs Peacock
-        if fit >= Fit.PART and span.end in whole:
-            span = span._replace(words=(word._replace(needs_verb=True),))
-        spans.append(span)
-    return spans
+        if fit >= Fit.PART and stretch.end in whole:
+            stretch = stretch._replace(words=(word._replace(needs_verb=True),))
+        stretches.append(stretch)
+    return stretches

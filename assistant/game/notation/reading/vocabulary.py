@@ -253,3 +253,6 @@ AFTER_AN_INITIAL = word_set("""
     accuses accused leaves""")
 # These are too handy for Candlestick and Mustard to lose, and are only verbs beside another verb.
 CARD_BEGINNINGS = word_set("can must")
+# Where only a name can stand, these still speak of someone, or of some cards, and so are no name.
+STAND_INS = {Role.ME, Role.GROUP, Role.PLACE, Role.AMOUNT, Role.NOTHING}
+OTHER_STAND_INS = word_set("who what which some each this other another maybe perhaps")
