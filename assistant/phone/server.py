@@ -10,7 +10,13 @@ import segno
 from aiohttp import WSCloseCode
 
 from assistant.game.errors import printable
-from assistant.phone.addresses import EVERY_INTERFACE, CannotServe, authority, home_networks
+from assistant.phone.addresses import (
+    EVERY_INTERFACE,
+    CannotServe,
+    Network,
+    authority,
+    home_networks,
+)
 from assistant.phone.pairing import Pairing
 from assistant.phone.remote import Remote
 from assistant.phone.site import Site
@@ -19,7 +25,7 @@ from assistant.play.phone_link import PhoneLink, PhoneStatus
 
 USUAL_PORT = 2583  # CLUE on a keypad. The same each time, so that a paired page finds us again.
 PATIENCE = 45.0  # seconds until we say that no phone has come
-CODE_ROWS = 19  # what a terminal of 24 rows has room for
+LOOK_EVERY = 3.0  # seconds between looks at the computer's address
 
 SCAN = "Scan the code with your phone's camera. It works once, so keep it from the others."
 OPEN_AGAIN = "A phone is paired already. Open the page on it, or scan the code with it."
@@ -45,82 +51,103 @@ class PhoneServer:
         self._remote = Remote(play)
         self._site = Site(self._remote, pairing, self._visited)
         self._status = PhoneStatus("Starting…")
-        self._listener: asyncio.Server | None = None
-        self._starting: asyncio.Task[None] | None = None
+        self._accepting: asyncio.Task[None] | None = None
+        self._following: asyncio.Task[None] | None = None  # the computer's address
         self._waiting: asyncio.TimerHandle | None = None  # for the phone to come
         self._address = ""  # in the link
         self._remarks: list[str] = []
 
     async def listen(self, new_link: bool = False) -> None:
-        """Raises CannotServe, and then nothing has changed."""
+        """Raises CannotServe, and then nothing has changed. Later trouble goes in the status."""
+        self._listen_on(self._networks(), new_link)
+        self._following = asyncio.create_task(self._follow_address())
+
+    def status(self) -> PhoneStatus:
+        return self._status
+
+    def renew(self) -> None:
+        if self._accepting:
+            self._pairing.renew(self._address)
+            self._remote.dismiss_all(WSCloseCode.POLICY_VIOLATION)
+            self._invite()
+        elif not self._following:  # or else it is trying again already
+            self._following = asyncio.create_task(self._follow_address())
+
+    async def stop(self) -> None:
+        if self._following:
+            self._following.cancel()
+        await self._hang_up()
+        self._site.pre_shutdown()
+        await self._site.shutdown(timeout=0.2)
+        self._remote.close()
+
+    def _networks(self) -> list[Network]:
+        if self._host and self._host not in EVERY_INTERFACE:
+            return [Network(self._host, "")]
+        return home_networks(self._pairing.host if self._pairing.paired else "")
+
+    async def _follow_address(self) -> None:
+        """Listen wherever the phone can reach us now, or say why there is no such place."""
+        while True:
+            try:
+                networks = await asyncio.to_thread(self._networks)
+                if not self._accepting or networks[0].address != self._address:
+                    await self._hang_up()
+                    self._listen_on(networks)
+            except CannotServe as trouble:
+                await self._hang_up()
+                self._report(PhoneStatus(str(trouble), trouble=True))
+            await asyncio.sleep(LOOK_EVERY)
+
+    def _listen_on(self, networks: list[Network], new_link: bool = False) -> None:
+        best, *others = networks
         self._remarks = []
-        host, addresses = self._host, [self._host or ""]
-        if not host or host in EVERY_INTERFACE:
-            best, *others = home_networks(self._pairing.host)
-            addresses = [network.address for network in (best, *others)]
-            if others:
-                self._remarks.append(
-                    f"This computer is on several networks, and the link is for {best}. For "
-                    f"{' or '.join(map(str, others))}, name it with --host or CLUE_ASSISTANT_HOST."
-                )
-        self._listener = await self._bind(host or addresses[0])
-        self._port = self._listener.sockets[0].getsockname()[1]
-        self._site.hosts = [authority(address, self._port) for address in addresses]
-        self._address = addresses[0]
+        if others:
+            self._remarks.append(
+                f"This computer is on several networks, and the link is for {best}. For "
+                f"{' or '.join(map(str, others))}, name it with --host or CLUE_ASSISTANT_HOST."
+            )
+        listening = self._bind(self._host or best.address)
+        self._accepting = asyncio.create_task(self._accept(listening))
+        self._accepting.add_done_callback(lambda _: listening.close())
+        self._address, self._port = best.address, listening.getsockname()[1]
+        self._site.hosts = [authority(each.address, self._port) for each in networks]
         if self._pairing.paired and self._pairing.host != self._address:
             self._remarks.append("This computer's address has changed, so the phone pairs again.")
             new_link = True
         if new_link or not self._pairing.paired:
             self._pairing.renew(self._address)
         self._invite()
-        await self._listener.start_serving()
 
-    def status(self) -> PhoneStatus:
-        return self._status
-
-    def renew(self) -> None:
-        if self._listener:
-            self._pairing.renew(self._address)
-            self._remote.dismiss_all(WSCloseCode.POLICY_VIOLATION)
-            self._invite()
-        elif not self._starting or self._starting.done():
-            self._starting = asyncio.create_task(self._listen_or_say_why())
-
-    async def stop(self) -> None:
-        for pending in (self._starting, self._waiting):
-            if pending:
-                pending.cancel()
-        if self._listener:
-            self._listener.close()
-        self._remote.dismiss_all(WSCloseCode.GOING_AWAY)
-        self._site.pre_shutdown()
-        await self._site.shutdown(timeout=0.2)
-        self._remote.close()
-
-    async def _listen_or_say_why(self) -> None:
-        try:
-            await self.listen()
-        except CannotServe as trouble:
-            self._report(PhoneStatus(str(trouble), trouble=True))
-
-    async def _bind(self, host: str) -> asyncio.Server:
+    def _bind(self, host: str) -> socket.socket:
         if self._port is not None:
-            return await self._bind_port(host, self._port)
+            return _bind_port(host, self._port)
         try:
-            return await self._bind_port(host, USUAL_PORT)
+            return _bind_port(host, USUAL_PORT)
         except CannotServe:
             self._remarks.append(f"Port {USUAL_PORT} is busy, so the link has another.")
-            return await self._bind_port(host, 0)
+            return _bind_port(host, 0)
 
-    async def _bind_port(self, host: str, port: int) -> asyncio.Server:
-        # One family, or a name with two addresses would get two different free ports.
-        family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        try:
-            listening = socket.create_server((host, port), family=family)
-        except (OSError, TypeError) as error:  # TypeError is for a name that cannot be one
-            raise CannotServe(_why_not(printable(host), port, error)) from None
+    async def _accept(self, listening: socket.socket) -> None:
+        """Take each connection. On Windows, asyncio's own server stops for good if one fails."""
         loop = asyncio.get_running_loop()
-        return await loop.create_server(self._site, sock=listening, start_serving=False)
+        listening.setblocking(False)
+        while True:
+            try:
+                connection, _ = await loop.sock_accept(listening)
+                await loop.connect_accepted_socket(self._site, connection)
+            except OSError:
+                await asyncio.sleep(0.05)  # the fault may last, as when no more files can be open
+
+    async def _hang_up(self) -> None:
+        """Stop listening, and close the open pages, which then try to come back."""
+        if self._waiting:
+            self._waiting.cancel()
+        self._remote.dismiss_all(WSCloseCode.GOING_AWAY)
+        if accepting := self._accepting:
+            self._accepting = None
+            accepting.cancel()
+            await asyncio.wait([accepting])
 
     def _invite(self) -> None:
         key = self._pairing.key
@@ -144,8 +171,9 @@ class PhoneServer:
             self._play.phone_arrived()
 
     def _report(self, status: PhoneStatus) -> None:
-        self._status = status
-        self._on_status()
+        if status != self._status:
+            self._status = status
+            self._on_status()
 
 
 def serve_beside(play: GameInPlay) -> PhoneLink:
@@ -156,15 +184,22 @@ def serve_beside(play: GameInPlay) -> PhoneLink:
 
 
 def qr_code(link: str) -> tuple[str, ...]:
-    """In half blocks that stand for dark, with as much of its quiet zone as there is room for."""
-    code = segno.make_qr(link, error="l")
-    border = max(1, min(4, (2 * CODE_ROWS - len(code.matrix)) // 2))
-    rows = [list(row) for row in code.matrix_iter(border=border)]
-    rows.append([0] * len(rows[0]))  # their number is odd
+    """The link in half blocks that stand for dark, with the light border that a camera needs."""
+    rows = [list(row) for row in segno.make_qr(link, error="l").matrix_iter()]
+    rows.insert(0, [0] * len(rows[0]))  # their number is odd; on top, it scans best
     return tuple(
         "".join(" ▄▀█"[2 * upper + lower] for upper, lower in zip(top, bottom, strict=True))
         for top, bottom in zip(rows[::2], rows[1::2], strict=True)
     )
+
+
+def _bind_port(host: str, port: int) -> socket.socket:
+    # One family, or a name with two addresses would get two different free ports.
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return socket.create_server((host, port), family=family)
+    except (OSError, TypeError) as error:  # TypeError is for a name that cannot be one
+        raise CannotServe(_why_not(printable(host), port, error)) from None
 
 
 def _why_not(host: str, port: int, error: Exception) -> str:

@@ -1,66 +1,155 @@
 """The server with no terminal app beside it: the link, the code until it is used, and stopping."""
 
 import asyncio
+import os
 import signal
+import sys
+import threading
+import time
 from contextlib import closing, suppress
+from itertools import pairwise
 from pathlib import Path
+from tempfile import gettempdir
 
 from rich.console import Console, RenderableType
+from rich.control import Control
 from rich.live import Live
 from rich.table import Table
 from rich.text import Text
 
+from assistant.game.errors import printable
+from assistant.game.notation import write_game
+from assistant.phone.addresses import CannotServe
 from assistant.phone.pairing import Pairing
 from assistant.phone.server import PhoneServer
 from assistant.play.game_in_play import GameInPlay
-from assistant.play.phone_link import PhoneStatus
+from assistant.storage.files import free_names, games_folder
+from assistant.storage.game_file import GameFile
 
-NEW_LINK = "For another phone, start again with --new-link."
+NEW_LINK_BY_ENTER = "For another phone or browser, press Enter. That shuts out the old one."
+NEW_LINK_BY_FLAG = "For another phone or browser, start again with --new-link."
+NOT_SAVED = "NOT SAVED: {} cannot be written. When you stop, I will try other folders."
 STOPPING = "Keep this running while you play. Ctrl+C stops it."
+TOO_SMALL = "This window is too small for the code. Make it bigger, or type the link on the phone."
+WORDS_WIDTH = 24  # the least, beside the code
 
 
 def serve(path: Path | None, host: str | None, port: int | None, new_link: bool) -> None:
-    """Until a signal stops it. Raises CannotServe, or Unreadable for the file."""
+    """Serve until a signal comes. Raises CannotServe, or Unreadable for the file."""
     pairing = Pairing()
     resume = pairing.paired and not new_link  # the phone's page expects the game that it had
-    with closing(GameInPlay(path, resume=resume)) as play, suppress(KeyboardInterrupt):
-        asyncio.run(_serve(play, pairing, host, port, new_link))
+    with closing(GameInPlay(path, resume=resume)) as play:
+        try:
+            with suppress(KeyboardInterrupt, asyncio.CancelledError):
+                asyncio.run(_serve(play, pairing, host, port, new_link))
+        finally:
+            if play.file and not play.file.saved:
+                _rescue(play.file)
+                play.remember()  # so that the next start carries on from there
 
 
 async def _serve(
     play: GameInPlay, pairing: Pairing, host: str | None, port: int | None, new_link: bool
 ) -> None:
-    changed = asyncio.Event()
-    server = PhoneServer(play, pairing, changed.set, host, port)
+    server = PhoneServer(play, pairing, lambda: None, host, port)
     showing = asyncio.current_task()
     assert showing
     for name in ("SIGTERM", "SIGHUP"):
         with suppress(AttributeError, NotImplementedError):  # Windows
             asyncio.get_running_loop().add_signal_handler(getattr(signal, name), showing.cancel)
-    console = Console(stderr=True, no_color=False)  # a camera needs the code dark on light
     try:
         await server.listen(new_link)
-        print(server.status().link, flush=True)
-        with Live(console=console, auto_refresh=False, transient=True) as live:
-            while await changed.wait():
-                changed.clear()
-                status = server.status()
-                lines = [status.message, *([NEW_LINK] if pairing.paired else []), STOPPING]
-                if console.is_interactive:  # only there can the code be taken away again
-                    live.update(_beside_code(status, "\n\n".join(lines), console), refresh=True)
-                else:
-                    console.out(" ".join(lines), highlight=False)
-    except asyncio.CancelledError:
-        pass
+        await _show(server, play, pairing)
     finally:
         await server.stop()
 
 
-def _beside_code(status: PhoneStatus, words: str, console: Console) -> RenderableType:
-    if not status.code or not console.encoding.startswith("utf"):
+async def _show(server: PhoneServer, play: GameInPlay, pairing: Pairing) -> None:
+    """Print each new link, and keep the code and the words on standard error up to date."""
+    console = Console(stderr=True, no_color=False)  # a camera needs the code dark on light
+    enter, link, shown = _watch_for_enter(), "", None
+    with Live(console=console, auto_refresh=False, transient=True, redirect_stdout=False) as live:
+        while True:
+            if enter and enter.is_set():
+                enter.clear()
+                console.control(Control.move(y=-1))  # back over the line that Enter made
+                server.renew()
+            status = server.status()
+            if status.link not in ("", link):
+                live.update("", refresh=True)
+                with suppress(OSError):  # a script may have read the first line and gone
+                    print(link := status.link, flush=True)
+            lines = [status.message]
+            if play.file and not play.file.saved:
+                lines.insert(0, NOT_SAVED.format(printable(str(play.file.path))))
+            if pairing.paired:
+                lines.append(NEW_LINK_BY_ENTER if enter else NEW_LINK_BY_FLAG)
+            lines.append(STOPPING)
+            if shown != (shown := (lines, link, console.size)):
+                if console.is_interactive:  # only there can the code be taken away again
+                    live.update(beside_code(status.code, "\n\n".join(lines), console), refresh=True)
+                else:
+                    console.out(" ".join(lines), highlight=False)
+            await asyncio.sleep(0.1)
+
+
+def beside_code(code: tuple[str, ...], words: str, console: Console) -> RenderableType:
+    """The words, with the code at their left if all of it fits."""
+    if not code or not console.encoding.startswith("utf"):
         return Text(words)
+    if console.height <= len(code) or console.width < len(code[0]) + WORDS_WIDTH:
+        return Text(f"{TOO_SMALL}\n\n{words}")
+    rows = (Text.assemble(*map(painted, row, below)) for row, below in pairwise([*code, code[0]]))
     grid = Table.grid(padding=(0, 2))
-    grid.add_column(no_wrap=True, width=len(status.code[0]))
-    grid.add_column(max_width=60, vertical="middle")
-    grid.add_row(Text("\n".join(status.code), style="#000000 on #ffffff"), Text(words))
+    grid.add_column(no_wrap=True, width=len(code[0]))
+    grid.add_column(max_width=60, vertical="middle", overflow="fold")
+    grid.add_row(Text("\n").join(rows), Text(words))
     return grid
+
+
+def painted(cell: str, below: str) -> tuple[str, str]:
+    """The glyph and the style for a half block of the code, given the one under it.
+
+    Only the background fills the space between lines. So it takes the lower half's colour if that
+    carries on below, and otherwise the upper half's.
+    """
+    upper, lower = cell in "▀█", cell in "▄█"
+    dark_behind = lower if lower == (below in "▀█") else upper
+    if dark_behind:
+        return {"█": " ", "▀": "▄", "▄": "▀"}[cell], "#ffffff on #000000"
+    return cell, "#000000 on #ffffff"
+
+
+def _watch_for_enter() -> threading.Event | None:
+    """An event that each press of Enter sets. None if standard input is not a terminal."""
+    if not (sys.stdin and sys.stdin.isatty()):
+        return None
+    if sys.platform != "win32":  # so that a read in the background fails, and does not stop us
+        signal.signal(signal.SIGTTIN, signal.SIG_IGN)
+    enter = threading.Event()
+
+    def read() -> None:
+        while True:
+            with suppress(OSError):
+                while typed := os.read(sys.stdin.fileno(), 1024):
+                    if b"\n" in typed:
+                        enter.set()
+            time.sleep(0.5)  # in the background, or after Ctrl+D
+
+    threading.Thread(target=read, daemon=True).start()
+    return enter
+
+
+def _rescue(file: GameFile) -> None:
+    """Save the game in the first folder that takes it. If none does, the error holds its text."""
+    lost = f"The game could not be saved in {printable(str(file.path))}"
+    for folder in (games_folder, Path.home, gettempdir):
+        try:
+            file.save_as(next(free_names(Path(folder(), file.path.name))))
+        except (OSError, RuntimeError):  # RuntimeError is for an account with no home
+            continue
+        print(f"{lost}, so it is now in {printable(str(file.path))}", file=sys.stderr)
+        return
+    raise CannotServe(
+        f"{lost}, or anywhere else. To keep it, copy this into a file:\n\n{write_game(file.game)}"
+    )
