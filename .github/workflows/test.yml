@@ -22,3 +22,6 @@ jobs:
         with:
           python-version: "3.11"
       - run: python run.py test
+        env:
+          # The browser's tests use the runner's Google Chrome, and fail if it cannot be found.
+          CLUE_REQUIRE_BROWSER: ${{ runner.os == 'Windows' && '0' || '1' }}

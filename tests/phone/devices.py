@@ -14,7 +14,13 @@ from assistant.phone.pairing import Pairing
 from assistant.phone.server import PhoneServer
 from assistant.play.game_in_play import GameInPlay
 
-CHROMIUM = next(filter(None, map(shutil.which, ["chromium", "chromium-browser"])), None)
+BROWSERS = [
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+]
+CHROMIUM = next(filter(None, map(shutil.which, BROWSERS)), None)
 OFFLINE = [
     "--disable-background-networking",
     "--disable-component-update",
