@@ -16,8 +16,7 @@ from assistant.game.errors import Contradiction, GameError, printable
 from assistant.game.game import Game
 
 if TYPE_CHECKING:
-    from assistant.coach.arena.match import Match
-    from assistant.coach.arena.results import Result
+    from assistant.coach.arena.matches import Matchup, Result
 
 TABLES = (
     "suspect:3",
@@ -162,14 +161,13 @@ def arena_command(
     as_json: bool,
 ) -> None:
     """Play simulated games, and print how often each player wins."""
-    from assistant.coach.arena.match import Match
-    from assistant.coach.arena.report import as_data, as_text
+    from assistant.coach.arena.matches import Matchup, as_data, as_text
 
     if isnan(bluff + stray + threshold):
         raise click.UsageError("--bluff, --stray and --threshold take a number from 0 to 1.")
     rows = product(rivals, tables, players)
     matches = [
-        Match(*table, kind, player, bluff, stray, threshold, told, history)
+        Matchup(*table, kind, player, bluff, stray, threshold, told, history)
         for kind, table, player in rows
     ]
     results = _play(matches, range(seed, seed + games), jobs)
@@ -179,11 +177,11 @@ def arena_command(
         click.echo(as_text(results))
 
 
-def _play(matches: "list[Match]", seeds: range, jobs: int | None) -> "list[Result]":
+def _play(matches: "list[Matchup]", seeds: range, jobs: int | None) -> "list[Result]":
     from rich.console import Console
     from rich.progress import Progress
 
-    from assistant.coach.arena.results import Result, runner
+    from assistant.coach.arena.matches import Result, runner
 
     console, results = Console(stderr=True), []
     bar = Progress(console=console, transient=True, disable=not console.is_terminal)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import click
 from rich.cells import cell_len
 
-from assistant.cli.supposing import WhatIf
+from assistant.cli.supposing import SupposedSolution
 from assistant.game.game import Game
 from assistant.game.notation import write_entry
 from assistant.game.words import counted, percent
@@ -27,7 +27,7 @@ def print_solution(game: Game, solution: Solution, envelopes: bool) -> None:
     click.echo("".join(f"{gap}\n" for gap in solution.gaps))
 
 
-def print_what_if(game: Game, proven: Solution, what_if: WhatIf, envelopes: bool) -> None:
+def print_what_if(game: Game, proven: Solution, what_if: SupposedSolution, envelopes: bool) -> None:
     """Whatever the log alone does not prove stands in brackets, and nothing is called solved."""
     suppositions, solution = what_if
 

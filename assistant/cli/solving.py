@@ -79,7 +79,9 @@ def why_command(file: str, card: tuple[str, ...], as_json: bool) -> None:
 
 
 def _as_data(solution: "Solution", envelopes: bool) -> dict[str, object]:
-    fields = ["entries", "deals", "solution", "solved_at", "odds", *["envelopes"] * envelopes]
+    fields = ["entries", "deals", "solution", "solved_at", "odds"]
+    if envelopes:
+        fields.append("envelopes")
     return {field: getattr(solution, field) for field in fields} | _gaps(solution.gaps)
 
 

@@ -11,7 +11,7 @@ from assistant.game.notation import write_entry
 from assistant.solution import Solution, solve
 
 
-class WhatIf(NamedTuple):
+class SupposedSolution(NamedTuple):
     suppositions: list[str]  # as they were understood
     solution: Solution
 
@@ -27,11 +27,11 @@ def read_suppositions(game: Game, texts: Iterable[str]) -> list[Entry]:
     return entries
 
 
-def what_if(game: Game, suppositions: list[Entry]) -> WhatIf:
+def what_if(game: Game, suppositions: list[Entry]) -> SupposedSolution:
     """For a game that some deal fits. Raises Contradiction if the suppositions leave none."""
     try:
         solution = solve(supposed(game, suppositions))
     except Contradiction as error:
         lines = filter(None, error.lines)  # a supposition is on no line of the file
         raise Contradiction(why_not(game, suppositions), lines) from None
-    return WhatIf([*map(write_entry, suppositions)], solution)
+    return SupposedSolution([*map(write_entry, suppositions)], solution)

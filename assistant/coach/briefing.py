@@ -1,26 +1,54 @@
 """All that the screen shows of the coach, from one computation."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import filterfalse, islice, takewhile
+from typing import NamedTuple
 
-from assistant.coach import reasons
-from assistant.coach.advisor import Advice, Advisor
-from assistant.coach.checking import checking_question
-from assistant.coach.forecast.weighted_deals import Guess
-from assistant.coach.planner import Planner, danger_of_asking
+import numpy as np
+
+from assistant.coach import habits
+from assistant.coach.advice import Advice, Advisor
+from assistant.coach.claims import Claim
+from assistant.coach.deals import Guess, WeightedDeals, counted_sheet, resample, unproven
+from assistant.coach.habits import NOTES, PATIENCES, STYLES, SURE, WAYS, first_impression
+from assistant.coach.planner import Candidate, Planner, danger_of_asking
+from assistant.coach.race import PLAYOUTS, Race
 from assistant.coach.showing import Option
-from assistant.coach.standings import Rival, standings
+from assistant.deduce.effort import checkpoint
+from assistant.deduce.facts import Fact, entry_facts
+from assistant.deduce.knowledge import Knowledge
+from assistant.deduce.layers import Array
+from assistant.deduce.narrowing import narrowed
+from assistant.game.deck import Card
+from assistant.game.entries import Question
 from assistant.game.game import Game
+from assistant.game.setup import Player
+from assistant.game.words import listed
 
+WARNING = 0.2  # the chance of an accusation that is worth a warning
 ROOMS = 3
 QUESTIONS = 3
-SAFE = 0.1  # nobody is close, if the chance of an accusation before my next turn is under this
+SAFE = 0.1  # there is time for a check, if the chance that the game ends first is under this
+PASSES_TRIED = 12  # the latest ones that named a card of the answer, which bounds the work
+SURENESS = {0.95: "very sure", 0.8: "fairly sure", 0.6: "a hunch"}  # from that chance up
+EVIDENCE = 2  # how much a trait's odds must have grown since they were a stranger
+
+
+class Rival(NamedTuple):
+    player: Player
+    may_accuse: float  # the chance that they accuse before my next turn
+    habits: str  # what the coach thinks of them, and how sure it is, or ""
+
+    @property
+    def warning(self) -> bool:
+        return self.may_accuse >= WARNING
 
 
 @dataclass(frozen=True)
 class Briefing:
     advice: Advice  # as if it were my turn
-    questions: list[Option]  # best first
+    questions: list[Option]  # the best few that differ, best first
     guess: Guess | None  # the likeliest envelope, with the table read
     play_on: float | None  # the chance of winning without accusing now
     hold: str  # why not to accuse yet, when the advice is to ask
@@ -45,25 +73,26 @@ def brief(game: Game, rooms: Iterable[str] | None = None, history: Iterable[Game
         join=advisor.on_declaration(next_rival) if may_join else None,
         check=_check(advisor) if advice.proven and not game.progress.must_accuse else None,
         rooms=_rooms(planner) if planner and not setup.rules.any_two_cards else [],
-        rivals=standings(deals) if deals else [],
+        rivals=_rivals(deals) if deals else [],
     )
 
 
 def _questions(advisor: Advisor) -> list[Option]:
-    if not advisor.may_ask:
-        return []
-    if not advisor.planner:
-        return [advisor.question]
-    deals = advisor.planner.deals
-    return [Option(c.cards, reasons.for_question(deals, c)) for c in advisor.candidates[:QUESTIONS]]
+    """Two questions differ only if they ask after different cards that are not yet placed."""
+    if not (advisor.planner and advisor.sheet):
+        return [advisor.question] if advisor.may_ask else []
+    best: dict[frozenset[Card], Candidate] = {}
+    for question in advisor.candidates:
+        unplaced = frozenset(filterfalse(advisor.sheet.holder, question.cards))
+        if unplaced or not best:
+            best.setdefault(unplaced, question)
+    return [*map(advisor.option, islice(best.values(), QUESTIONS))]
 
 
 def _hold(advisor: Advisor) -> str:
     if advisor.setup.rules.ask_then_accuse and not advisor.just_asked:
-        return reasons.ASK_FIRST
-    if not advisor.planner:
-        return reasons.UNPROVEN
-    return reasons.NOBODY_CLOSE if advisor.candidates[0].danger < SAFE else reasons.TOO_UNSURE
+        return Claim.ASK_FIRST.of()
+    return (Claim.TOO_UNSURE if advisor.planner and advisor.rivals_but(()) else Claim.UNPROVEN).of()
 
 
 def _check(advisor: Advisor) -> Option | None:
@@ -79,5 +108,122 @@ def _rooms(planner: Planner) -> list[Option]:
     options: dict[str, Option] = {}
     for cards in map(planner.questions.names, planner.in_rooms(())):
         if cards[-1] not in options and len(options) < ROOMS:
-            options[cards[-1]] = Option(cards[-1:], reasons.for_room(cards))
+            options[cards[-1]] = Option(cards[-1:], f"Ask for {listed(cards[:-1])} there.")
     return list(options.values())
+
+
+def _rivals(deals: WeightedDeals) -> list[Rival]:
+    """In seat order: the rivals still in or, once the game is over, all of them."""
+    setup, progress = deals.setup, deals.game.progress
+    coming = progress.order[1:] if progress.turn == setup.me else progress.order
+    before_me = list(takewhile(lambda player: player != setup.me, coming))
+    race = Race(deals, resample(deals.weights, PLAYOUTS), before_me)
+    chances = {p: unproven(race.play_turn(p, p == before_me[-1]).mean()) for p in before_me}
+    rivals = []
+    for player, read in deals.reading.rivals.items():
+        if progress.ended or player in progress.order:
+            words = portrait(read.profile_now(deals.weights), setup.rivals)
+            rivals.append(Rival(player, chances.get(player, 0.0), words))
+    return rivals
+
+
+def checking_question(game: Game, answer: Sequence[Card], rooms: Sequence[Card]) -> Option | None:
+    """A question that has a rival repeat a "no" without which the answer would not be proven."""
+    setup = game.setup
+    for at, player, question in islice(_passes(game, answer), PASSES_TRIED):
+        checkpoint()
+        others = Knowledge.of_game(
+            replace(game, entries=game.entries[:at] + game.entries[at + 1 :])
+        )
+        doubted = Fact(player, "lacks", question.heard)
+        known = others.learn(fact for fact in entry_facts(setup, question) if fact != doubted)
+        if _plainly_proves(known, answer):
+            continue
+        cards = _asking_again(game, question, answer, rooms)
+        checked = known.learn([Fact(player, "lacks", cards)])
+        if _proves(checked, answer) and not _proves(known, answer):
+            return Option(cards, Claim.RESTS_ON.of(player=player, turn=at + 1))
+    return None
+
+
+def _passes(game: Game, answer: Sequence[Card]) -> Iterator[tuple[int, Player, Question]]:
+    """Latest first, by rivals who are still there to be asked."""
+    setup = game.setup
+    for at, entry in reversed(list(enumerate(game.entries))):
+        if isinstance(entry, Question) and not entry.aside and set(entry.heard) & set(answer):
+            for player in entry.passers(setup):
+                if player != setup.me and player not in game.progress.left:
+                    yield at, player, entry
+
+
+def _asking_again(
+    game: Game, question: Question, answer: Sequence[Card], rooms: Sequence[Card]
+) -> tuple[Card, ...]:
+    """The answer's cards that it named, with others that nobody should be able to show."""
+    setup = game.setup
+    named = [card for card in answer if card in question.heard]
+    if setup.rules.any_two_cards:
+        return tuple([*named, *setup.hand][:2])
+    kinds = [
+        [card for card in (*named, *setup.hand, *answer) if card in cards]
+        for cards in setup.deck.kinds.values()
+    ]
+    reachable = [room for room in kinds[-1] if not rooms or room in rooms] or rooms
+    return kinds[0][0], kinds[1][0], reachable[0]
+
+
+def _plainly_proves(known: Knowledge, answer: Sequence[Card]) -> bool:
+    may = narrowed(known.hands, known.may)
+    return may is not None and may[-1] == known.card_set(answer)
+
+
+def _proves(known: Knowledge, answer: Sequence[Card]) -> bool:
+    if _plainly_proves(known, answer):
+        return True
+    sheet = counted_sheet(known)
+    return sheet is not None and sheet.solution is not None
+
+
+class Trait(NamedTuple):
+    words: str
+    mixes: Array  # true for the mixes of habits that have it; shaped to multiply a profile
+
+
+def _asks(*ways: habits.Way) -> Array:
+    """How often each style asks in one of those ways."""
+    return np.asarray(STYLES @ [way in ways for way in WAYS])[:, None]
+
+
+_OVERHEARS = np.array([kind.overhears for kind in NOTES])[:, None, None]
+_WAITS = np.array([patience is SURE for patience in PATIENCES])
+TOPICS = (
+    [
+        Trait("Takes notes on other people's turns", _OVERHEARS),
+        Trait("Ignores other people's turns", ~_OVERHEARS),
+    ],
+    [
+        Trait(
+            "Often asks for their own cards",
+            _asks(habits.behind_own_card, habits.behind_safe_cards) > 0.45,
+        ),
+        Trait(
+            "Asks for cards that they suspect",
+            _asks(habits.open_cards, habits.different_kinds) > 0.7,
+        ),
+        Trait("Asks without much of a plan", _asks(habits.anything, habits.one_open_card) > 0.45),
+    ],
+    [Trait("Waits until sure to accuse", _WAITS), Trait("Gambles before being sure", ~_WAITS)],
+)
+
+
+def portrait(profile: Array, told: str | None) -> str:
+    """A sentence for each topic on which their own play has said something."""
+    stranger = first_impression(told)
+    sentences = [f"You said that they are {told}."] if told in ("casual", "sharp") else []
+    for traits in TOPICS:
+        words, mixes = max(traits, key=lambda trait: float((profile * trait.mixes).sum()))
+        now, before = (float((each * mixes).sum()) for each in (profile, stranger))
+        sureness = next((word for least, word in SURENESS.items() if now >= least), None)
+        if sureness and before < 0.99 and now * (1 - before) > EVIDENCE * before * (1 - now):
+            sentences.append(f"{words} ({sureness}).")
+    return " ".join(sentences)

@@ -5,10 +5,9 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
-from assistant.coach.simulated.deal import Deal, as_seen_by, new_deal, shuffled
 from assistant.coach.simulated.person import Habits, Person
 from assistant.coach.simulated.rivals import someone, steady
-from assistant.coach.simulated.table import verdicts
+from assistant.coach.simulated.table import Deal, as_seen_by, new_deal, shuffled, verdicts
 from assistant.game.deck import Card, Deck
 from assistant.game.editions import EDITIONS, Edition
 from assistant.game.entries import Accusations, Question

@@ -5,8 +5,9 @@ from dataclasses import replace
 from math import prod
 from typing import NamedTuple
 
+from assistant.coach.claims import Claim
 from assistant.deduce.facts import Fact, entry_facts
-from assistant.deduce.knowledge import Knowledge
+from assistant.deduce.knowledge import CardSet, Knowledge
 from assistant.deduce.narrowing import narrowed
 from assistant.game.deck import Card
 from assistant.game.entries import Entry, Glimpse, Question
@@ -38,17 +39,20 @@ def choose_card(game: Game, asker: str, cards: Iterable[str]) -> Option | None:
         raise Unreadable("You do not answer your own question.")
     mine = [card for card in setup.deck.cards if card in asked and card in setup.hand]
     if len(mine) < 2:
-        return Option((mine[0],), "It is the only one that you hold.") if mine else None
+        return Option((mine[0],), Claim.ONLY_ONE.of()) if mine else None
     seen = seen_by(game)
     if again := [card for card in mine if card in seen[rival]]:
-        return Option((again[0],), f"{rival} has seen it already.")
+        return Option((again[0],), Claim.SEEN.of(player=rival))
     known = _known_to(game, rival, seen[rival])
-
-    def secrecy(card: Card) -> tuple[int, int]:
-        left = _envelopes_left(setup, known.learn([Fact(str(setup.me), "has", (card,))]))
-        return left, sum(card in cards for cards in seen.values())
-
-    return Option((max(mine, key=secrecy),), f"It rules out the fewest envelopes for {rival}.")
+    left = {
+        c: _envelopes_left(setup, known.learn([Fact(str(setup.me), "has", (c,))])) for c in mine
+    }
+    card = max(mine, key=lambda card: (left[card], sum(card in each for each in seen.values())))
+    if not _candidates(known) & known.card_set([card]):
+        claim = Claim.RULED_OUT
+    else:
+        claim = Claim.HELPS_LEAST if left[card] > min(left.values()) else Claim.ALL_ALIKE
+    return Option((card,), claim.of(player=rival))
 
 
 def seen_by(game: Game) -> dict[Player, tuple[Card, ...]]:
@@ -82,9 +86,9 @@ def _sights(setup: Setup, entry: Entry) -> Iterator[tuple[Player, Card]]:
 def _known_to(game: Game, rival: Player, seen: tuple[Card, ...]) -> Knowledge:
     """What the rival knows, leaving out their own hand."""
     setup = game.setup
-    facts = [Fact(str(setup.me), "has", seen)] + [Fact(TABLE, "has", setup.table)] * bool(
-        setup.table
-    )
+    facts = [Fact(str(setup.me), "has", seen)]
+    if setup.table:
+        facts.append(Fact(TABLE, "has", setup.table))
     for entry in game.entries[-ENTRIES_READ:]:
         if isinstance(entry, Question) and entry.asker == rival:
             facts += entry_facts(setup, entry)
@@ -94,7 +98,10 @@ def _known_to(game: Game, rival: Player, seen: tuple[Card, ...]) -> Knowledge:
     return Knowledge.of_rules(setup).learn(facts)
 
 
+def _candidates(known: Knowledge) -> CardSet:
+    return (narrowed(known.hands, known.may) or known.may)[-1]
+
+
 def _envelopes_left(setup: Setup, known: Knowledge) -> int:
-    candidates = (narrowed(known.hands, known.may) or known.may)[-1]
-    kinds = setup.deck.kinds.values()
+    candidates, kinds = _candidates(known), setup.deck.kinds.values()
     return prod((candidates & known.card_set(kind)).bit_count() for kind in kinds)

@@ -7,17 +7,16 @@ from assistant.deduce.effort import ANSWER_BUDGET, Budget, OverBudget
 from assistant.deduce.facts import Fact, entry_facts, setup_facts
 from assistant.deduce.knowledge import Knowledge
 from assistant.deduce.marks import fits_within
-from assistant.explain.deductions import deduce_once
 from assistant.explain.evidence import NOT_MINIMAL, evidence, smallest_clash
-from assistant.explain.givens import observed
-from assistant.explain.notes import Impossible, Notes, Step
-from assistant.explain.voice import Voice, sentence, turns
-from assistant.game.entries import Question
+from assistant.explain.notes import in_turn
+from assistant.explain.proof import contradiction, steps_behind
+from assistant.explain.voice import Voice, sentence
 from assistant.game.game import Game
-from assistant.game.setup import Setup
-from assistant.game.words import listed
+from assistant.game.setup import ENVELOPE, TABLE, Setup
+from assistant.game.words import counted, listed
 
-MOST_QUOTED = 8  # entries that a cause spells out; past that it only names them
+LONGEST_HEADLINE = 60  # characters
+MOST_QUOTED = 30  # entries that a cause spells out; only a log built to be hard needs more
 SETUP = -1  # in place of an entry's number
 
 
@@ -25,7 +24,7 @@ class Conflict(NamedTuple):
     entries: list[int]  # from 0: with the set-up they leave no deal
     doubts_setup: bool  # whether another hand or other face-up cards might make them fit
     headline: str  # one short line that names the turns
-    cause: str
+    cause: str  # every fact and every hand size that the clash rests on
     minimal: bool  # none of the entries can be dropped. If False, the cause says so.
 
 
@@ -40,17 +39,32 @@ def find_conflict(game: Game, logged: int | None = None) -> Conflict:
     budget, rules = Budget(ANSWER_BUDGET), Knowledge.of_rules(game.setup)
     entries, minimal = evidence(game, None, budget.part(budget.left * 3 // 4))
     told = [Told(at, f) for at in entries for f in entry_facts(game.setup, game.entries[at])]
-    doubts_setup = fits_within(rules.learn(fact for _, fact in told), budget) is not False
+    logged_only = rules.learn(fact for _, fact in told)
+    doubts_setup = fits_within(logged_only, budget) is not False
+    seen = ""
+    if doubts_setup and (facts := setup_facts(game.setup)):
+        hand_only = logged_only.learn(fact for fact in facts if fact.holder != TABLE)
+        by_hand = not game.setup.table or fits_within(hand_only, budget) is False
+        seen = "your cards" if by_hand else "the cards you see"
+    headline = _headline([at + 1 for at in entries], seen)
     if len(entries) > MOST_QUOTED:
-        real = [at + 1 for at in entries if at < logged]
-        parts = [turns(real)] * bool(real) + ["what you supposed"] * (entries[-1] >= logged)
-        cause = f"{listed(parts)} can't all be true"
+        cause = headline if entries[-1] < logged else "What you supposed doesn't fit the log."
     else:
         single = [Told(at, part) for at, fact in told for part in _card_by_card(fact)]
-        cause = _cause(game, single, logged, doubts_setup, budget)
-    cause = sentence(cause) if minimal else f"{sentence(cause)} {NOT_MINIMAL}"
-    headline = sentence(f"{turns([at + 1 for at in entries])} can't all be right")
+        cause = sentence(_cause(game, single, logged, doubts_setup, budget))
+    cause = cause if minimal else f"{cause} {NOT_MINIMAL}"
     return Conflict(entries, doubts_setup, headline, cause, minimal)
+
+
+def _headline(numbers: list[int], seen: str) -> str:
+    """The plainest wording that fits. `seen` names the cards of the set-up, if they matter."""
+    also = [seen] if seen else []
+    named = f"{'Turns' if numbers[1:] else 'Turn'} {listed([*map(str, numbers), *also])}"
+    every = {1: "", 2: "both "}.get(len(numbers) + len(also), "all ")
+    others = listed([counted(len(numbers) - 1, "other"), *also])
+    wordings = f"{named} can't {every}be right.", f"{named} clash."
+    fitting = (wording for wording in wordings if len(wording) <= LONGEST_HEADLINE)
+    return next(fitting, f"Turn {numbers[-1]} clashes with {others}.")
 
 
 def _cause(game: Game, told: list[Told], logged: int, doubts_setup: bool, budget: Budget) -> str:
@@ -75,7 +89,8 @@ def _cause(game: Game, told: list[Told], logged: int, doubts_setup: bool, budget
 
     # "You don't have Plum" may be shorter than naming your whole hand, or much longer.
     clash = min(smallest(unheld + seen + told), smallest(seen + told), key=len)
-    parts, rule = _in_words(game, clash, logged), _broken_rule(setup, clash, budget)
+    rule, sizes = _rules_used(setup, clash, budget)
+    parts = _in_words(game, clash, logged) + sizes
     lead = "these can't all be true" if parts[1:] else "this can't be true"
     return f"{lead}{f', because {rule}' if rule else ''}: {'; '.join(parts)}"
 
@@ -96,18 +111,18 @@ def _direct_clash(told: list[Told]) -> list[Told]:
     return max(clashes, key=lambda pair: pair[0].fact.claim == "has", default=[])
 
 
-def _broken_rule(setup: Setup, clash: list[Told], budget: Budget) -> str:
-    """The rule of the game that the facts break, or "" if no named deduction gets there."""
-    notes = Notes(setup)
+def _rules_used(setup: Setup, clash: list[Told], budget: Budget) -> tuple[str, list[str]]:
+    """The rule of the game that the facts break, if it has a name, and the hand sizes it takes."""
     try:
-        notes.note(Step(lambda _: ""), [fact for _, fact in clash])
-        while deduce_once(notes, budget):
-            pass
-    except Impossible as end:
-        return end.rule
+        end = contradiction(setup, [fact for _, fact in clash], budget)
+        rule, needed = end.rule, {holder for step in steps_behind(end) for holder in step.counts}
     except OverBudget:
-        pass
-    return ""
+        rule, needed = "", set(setup.holders)
+    return rule, [
+        f"{Voice(setup).does(holder, 'has')} exactly {counted(size, 'card')}"
+        for holder, size in setup.sizes.items()
+        if holder in needed - {ENVELOPE, TABLE}  # anyone can see how many those have
+    ]
 
 
 def _in_words(game: Game, clash: list[Told], logged: int) -> list[str]:
@@ -125,9 +140,3 @@ def _in_words(game: Game, clash: list[Told], logged: int) -> list[str]:
         return in_turn(game, at, facts)
 
     return [clause(at, facts) for (at, _, _), facts in grouped.items()]
-
-
-def in_turn(game: Game, at: int, facts: list[Fact]) -> str:
-    """`Bob showed Plum or Spa in turn 3`."""
-    what, when = observed(Voice(game.setup), game.entries[at], facts), f"in turn {at + 1}"
-    return f"{what} {when}" if isinstance(game.entries[at], Question) else f"{when} {what}"

@@ -1,16 +1,20 @@
 """The named deductions, simplest first. Each notes what it can, or raises Impossible."""
 
+from collections.abc import Sequence
 from itertools import combinations
 
 from assistant.deduce.effort import Budget
 from assistant.deduce.facts import Fact
-from assistant.explain.notes import Finding, Impossible, Notes
-from assistant.explain.pigeonholes import cards_used_up, without_overlap
-from assistant.game.setup import ENVELOPE, Holder
+from assistant.explain.notes import Finding, Impossible, OneOf, ProofNotes
+from assistant.explain.voice import in_words, sentence
+from assistant.game.deck import Card
+from assistant.game.setup import ENVELOPE
 from assistant.game.words import counted, listed
 
+SHORT = "there aren't enough cards to go round"
 
-def last_of_a_group(notes: Notes) -> None:
+
+def last_of_a_group(notes: ProofNotes) -> None:
     """A "has one of" with one card left. The envelope has one of each kind, so that too."""
     voice = notes.voice
     for holder in notes.setup.holders:
@@ -31,7 +35,7 @@ def last_of_a_group(notes: Notes) -> None:
             notes.conclude(last, needs, [Fact(holder, "has", tuple(cards))])
 
 
-def nobody_else(notes: Notes) -> None:
+def nobody_else(notes: ProofNotes) -> None:
     for card in notes.setup.deck.cards:
         holders = [holder for holder, cards in notes.open.items() if card in cards]
         if card not in notes.has and len(holders) < 2:
@@ -43,7 +47,7 @@ def nobody_else(notes: Notes) -> None:
             notes.conclude(reason, needs, [Fact(holders[0], "has", (card,))])
 
 
-def one_of_each_kind(notes: Notes) -> None:
+def one_of_each_kind(notes: ProofNotes) -> None:
     deck = notes.setup.deck
     for found in notes.held(ENVELOPE):
         [card] = found.fact.cards
@@ -62,7 +66,7 @@ def one_of_each_kind(notes: Notes) -> None:
             )
 
 
-def hand_full(notes: Notes) -> None:
+def hand_full(notes: ProofNotes) -> None:
     """Each known card takes up one card of the hand, and so does each group with no overlap."""
     voice = notes.voice
     for holder in notes.setup.holders[:-1]:
@@ -74,14 +78,15 @@ def hand_full(notes: Notes) -> None:
         needs = held + [found for group in groups for found in group.needs]
         cards = [found.fact.cards[0] for found in held]
         cards += [f"either {voice.cards(group.cards, 'or')}" for group in groups]
-        rule = _has_only(notes, holder)
+        rule = f"{voice.does(holder, 'has')} only {counted(notes.setup.sizes[holder], 'card')}"
         if spare < 0:
             reason = f"{voice.does(holder, 'has')} {listed(cards)}, and {rule}"
-            raise Impossible(reason, needs, rule)
-        notes.conclude(f"{rule} ({listed(cards)})", needs, [Fact(holder, "lacks", tuple(rest))])
+            raise Impossible(reason, needs, counts=[holder])
+        full = Fact(holder, "lacks", tuple(rest))
+        notes.conclude(f"{rule} ({listed(cards)})", needs, [full], [holder])
 
 
-def last_card(notes: Notes) -> None:
+def last_card(notes: ProofNotes) -> None:
     """With one card of a hand unknown, that card must be in every group."""
     voice = notes.voice
     for holder in notes.setup.holders[:-1]:
@@ -94,10 +99,10 @@ def last_card(notes: Notes) -> None:
                     f"{voice.cards(first.cards, 'or')}, and also {voice.cards(other.cards, 'or')}"
                 )
                 needs = notes.held(holder) + first.needs + other.needs
-                notes.conclude(reason, needs, [Fact(holder, "lacks", tuple(rest))])
+                notes.conclude(reason, needs, [Fact(holder, "lacks", tuple(rest))], [holder])
 
 
-def hand_must_fill(notes: Notes) -> None:
+def hand_must_fill(notes: ProofNotes) -> None:
     for holder in notes.setup.holders[:-1]:
         cards, space = notes.open[holder], notes.space(holder)
         if len(cards) > space or space == 0:
@@ -106,13 +111,13 @@ def hand_must_fill(notes: Notes) -> None:
         size = counted(notes.setup.sizes[holder], "card")
         rule = f"{notes.voice.name(holder)} must have {size}"
         if len(cards) < space:
-            raise Impossible(f"too few cards are left, since {rule}", needs, rule)
+            raise Impossible(f"too few cards are left, since {rule}", needs, counts=[holder])
         left = notes.voice.cards([*cards, *(found.fact.cards[0] for found in notes.held(holder))])
         reason = f"{rule}, and every card but {left} is ruled out"
-        notes.conclude(reason, needs, [Fact(holder, "has", tuple(sorted(cards)))])
+        notes.conclude(reason, needs, [Fact(holder, "has", tuple(sorted(cards)))], [holder])
 
 
-def wrong_accusation(notes: Notes) -> None:
+def wrong_accusation(notes: ProofNotes) -> None:
     for found in notes.groups:
         holder, claim, cards = found.fact
         if claim != "lacks one of" or notes.lacking(holder, cards):
@@ -129,8 +134,92 @@ def wrong_accusation(notes: Notes) -> None:
             notes.conclude(reason, [found, *right], [Fact(holder, "lacks", rest)])
 
 
-def _has_only(notes: Notes, holder: Holder) -> str:
-    return f"{notes.voice.does(holder, 'has')} only {counted(notes.setup.sizes[holder], 'card')}"
+def without_overlap(shows: Sequence[OneOf]) -> list[OneOf]:
+    """As many as a greedy choice finds with no card in common, trying each one as the first."""
+    best: list[OneOf] = []
+    for first in shows:
+        chosen = [first]
+        for show in shows:
+            if all(show is not other and not show.cards & other.cards for other in chosen):
+                chosen.append(show)
+        best = max(best, chosen, key=len)
+    return best
+
+
+def cards_used_up(notes: ProofNotes) -> None:
+    """When some hands need all of some cards, nobody else can have them.
+
+    A slot is one unknown card of a hand, with the cards that could fill it. Two players who share
+    a pair are the smallest case. Matching slots to cards finds every case.
+    """
+    slots = _slots(notes)
+    filling: dict[Card, int] = {}
+    for at in range(len(slots)):
+        if not _fill(at, slots, filling, tried := set[Card]()):
+            crowd = [slots[each] for each in sorted({at, *(filling[card] for card in tried)})]
+            reason = f"{SHORT}. {_claims(notes, crowd)}"
+            needs = [found for slot in crowd for found in slot.needs]
+            raise Impossible(reason, needs, SHORT, [slot.holder for slot in crowd])
+
+    for members in sorted((_closure(at, slots, filling) for at in range(len(slots))), key=len):
+        crowd = [slots[at] for at in sorted(members)]
+        taken = frozenset[Card]().union(*(slot.cards for slot in crowd))
+        facts = []
+        for holder, cards in notes.open.items():
+            own = (slot.cards for slot in crowd if slot.holder == holder)
+            if lost := (cards & taken).difference(*own):
+                facts.append(Fact(holder, "lacks", tuple(lost)))
+        if facts:
+            needs = [found for slot in crowd for found in slot.needs]
+            notes.conclude(_reason(notes, crowd, taken), needs, facts, [s.holder for s in crowd])
+            return
+
+
+def _slots(notes: ProofNotes) -> list[OneOf]:
+    """Every slot of every hand."""
+    slots, deck = [], notes.setup.deck.cards
+    for holder, cards in notes.open.items():
+        shows = without_overlap(notes.one_ofs(holder))
+        any_card = OneOf(holder, cards, notes.held(holder) + notes.lacking(holder, deck))
+        slots += shows + [any_card] * (notes.space(holder) - len(shows))
+    return slots
+
+
+def _fill(at: int, slots: list[OneOf], filling: dict[Card, int], tried: set[Card]) -> bool:
+    """Find the slot a card, moving others along if need be."""
+    for card in sorted(slots[at].cards):
+        if card not in tried:
+            tried.add(card)
+            if card not in filling or _fill(filling[card], slots, filling, tried):
+                filling[card] = at
+                return True
+    return False
+
+
+def _closure(at: int, slots: list[OneOf], filling: dict[Card, int]) -> set[int]:
+    """The fewest slots, with this one, that use up every card that they could take."""
+    members, fresh = set[int](), {at}
+    while fresh:
+        members |= fresh
+        fresh = {filling[card] for each in fresh for card in slots[each].cards} - members
+    return members
+
+
+def _reason(notes: ProofNotes, crowd: list[OneOf], taken: frozenset[Card]) -> str:
+    holders = {slot.holder for slot in crowd}
+    if len(crowd) == len(holders) == 2:
+        pair = notes.voice.cards(taken)
+        return f"{notes.voice.names(holders)} have {pair} between them, one each"
+    return f"{_claims(notes, crowd)}. That uses up all of those cards"
+
+
+def _claims(notes: ProofNotes, crowd: list[OneOf]) -> str:
+    claims = []
+    for holder in dict.fromkeys(slot.holder for slot in crowd):
+        own = [slot.cards for slot in crowd if slot.holder == holder]
+        cards = notes.voice.cards(frozenset[Card]().union(*own))
+        claims.append(f"{notes.voice.does(holder, 'needs')} {in_words(len(own))} of {cards}")
+    return " ".join(map(sentence, claims)).removesuffix(".")
 
 
 DEDUCTIONS = (
@@ -145,7 +234,7 @@ DEDUCTIONS = (
 )
 
 
-def deduce_once(notes: Notes, budget: Budget) -> bool:
+def deduce_once(notes: ProofNotes, budget: Budget) -> bool:
     """Apply the simplest deduction that adds anything. False if none does. Raises OverBudget."""
     cells = len(notes.setup.holders) * len(notes.setup.deck.cards)
     budget.spend(30 * cells + 300 * len(notes.groups) + 10 * len(notes.groups) ** 2)

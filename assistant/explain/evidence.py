@@ -13,7 +13,7 @@ LEARN_COST = 40  # steps of a budget, for each fact
 NOT_MINIMAL = "This log is too hard to trim: some of the turns named may not be needed."
 
 
-class Evidence(NamedTuple):
+class NeededEntries(NamedTuple):
     entries: list[int]  # from 0, in order. They are always enough.
     minimal: bool  # none can be dropped. False if that was too hard to make sure of.
 
@@ -36,7 +36,7 @@ def learning(known: Knowledge, parts: Iterable[Sequence[Fact]], budget: Budget) 
     return known.learn(facts) if budget.affords(cost) else None
 
 
-def evidence(game: Game, claim: Fact | None, budget: Budget) -> Evidence:
+def evidence(game: Game, claim: Fact | None, budget: Budget) -> NeededEntries:
     """Entries that prove the claim, or with None a contradiction. The whole log must prove it."""
     start, told = Knowledge.of_setup(game.setup), facts_by_entry(game)
     if claim:
@@ -51,7 +51,7 @@ def _distance(claim: Fact, facts: list[Fact]) -> int:
     return 0 if any(fact[:2] == claim[:2] for fact in naming) else 1 if naming else 2
 
 
-def smallest_clash(start: Knowledge, told: dict[int, list[Fact]], budget: Budget) -> Evidence:
+def smallest_clash(start: Knowledge, told: dict[int, list[Fact]], budget: Budget) -> NeededEntries:
     """Of numbered facts that leave no deal, a part that does so with none to spare.
 
     This is Junker's QuickXplain: halving keeps it quick on long logs, and it favours those that
@@ -77,12 +77,13 @@ def smallest_clash(start: Knowledge, told: dict[int, list[Fact]], budget: Budget
         late = needed(late, known, early)
         return needed(early, known, late if late or len(early) == 1 else None) + late
 
-    return Evidence(sorted(needed(list(told), start, [])), minimal)
+    return NeededEntries(sorted(needed(list(told), start, [])), minimal)
 
 
-def weak_links(game: Game, claim: Fact, among: Sequence[int], budget: Budget) -> list[int]:
-    """Those of the entries that the rest of the log was not shown to prove the claim without."""
-    start, told = Knowledge.of_setup(game.setup).learn([denial(claim)]), facts_by_entry(game)
+def weak_links(game: Game, claim: Fact | None, among: Sequence[int], budget: Budget) -> list[int]:
+    """Those of the entries without which the claim, or with None a clash, may not hold."""
+    start = Knowledge.of_setup(game.setup).learn([denial(claim)] if claim else [])
+    told = facts_by_entry(game)
     weak: list[int] = []
     for count, at in enumerate(among):
         if (rest := learning(start, all_but(told, at), budget)) is None:

@@ -11,7 +11,7 @@ from assistant.game.game import Game
 from assistant.game.setup import ENVELOPE
 
 LONGEST_NOTE = 48  # characters: two lines of the log's column
-MORE = ", and more"
+MOST_FACTS = 9  # that so short a note could hold
 
 
 def newly_proved(before: Sheet, after: Sheet) -> list[Fact]:
@@ -44,11 +44,7 @@ def news(game: Game, start: int = 0) -> Iterator[str]:
 
 
 def _note(voice: Voice, facts: list[Fact]) -> str:
-    """As many of the facts as fit, and always the first."""
-    whole = voice.facts(facts)
-    if len(whole) <= LONGEST_NOTE or len(facts) == 1:
-        return whole
-    count = 1
-    while len(voice.facts(facts[: count + 1]) + MORE) <= LONGEST_NOTE:
-        count += 1
-    return voice.facts(facts[:count]) + MORE
+    """A whole sentence with as many of the facts as fit, and always the first."""
+    counts = range(min(len(facts), MOST_FACTS), 1, -1)
+    notes = (voice.facts(facts[:count]) for count in counts)
+    return next((note for note in notes if len(note) <= LONGEST_NOTE), voice.facts(facts[:1]))

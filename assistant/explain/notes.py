@@ -3,12 +3,14 @@
 from collections.abc import Callable, Iterable, Sequence
 from copy import copy
 from dataclasses import dataclass, field
-from typing import NamedTuple, Self
+from typing import NamedTuple, Self, assert_never
 
-from assistant.deduce.facts import Fact
+from assistant.deduce.facts import Fact, entry_facts, setup_facts
 from assistant.explain.voice import Voice
 from assistant.game.deck import Card
-from assistant.game.setup import ENVELOPE, Holder, Setup
+from assistant.game.entries import Accusations, Entry, Glimpse, Leaves, Pass, Question
+from assistant.game.game import Game
+from assistant.game.setup import ENVELOPE, TABLE, Holder, Setup
 from assistant.game.words import listed
 
 
@@ -19,7 +21,9 @@ class Step:
     say: Callable[[list[Fact]], str]
     needs: Sequence["Finding"] = ()
     cases: list[list["Step"]] = field(default_factory=list)
-    deduction: Callable[["Notes"], None] | None = None  # the named one that made it, if any
+    deduction: Callable[["ProofNotes"], None] | None = None  # the named one that made it, if any
+    counts: Sequence[Holder] = ()  # whose number of cards it relies on
+    rule: str = ""  # the rule of the game that a contradiction breaks, other than such a number
 
 
 class Finding(NamedTuple):
@@ -28,10 +32,12 @@ class Finding(NamedTuple):
 
 
 class Impossible(Exception):
-    """The notes have run into a contradiction. `rule` is the rule of the game that it breaks."""
+    """The notes have run into a contradiction."""
 
-    def __init__(self, reason: str, needs: Sequence[Finding], rule: str = "") -> None:
-        self.step, self.rule = Step(lambda _: f"but then {reason}", needs), rule
+    def __init__(
+        self, reason: str, needs: Sequence[Finding], rule: str = "", counts: Sequence[Holder] = ()
+    ) -> None:
+        self.step = Step(lambda _: f"but then {reason}", needs, counts=counts, rule=rule)
 
 
 class OneOf(NamedTuple):
@@ -42,7 +48,7 @@ class OneOf(NamedTuple):
     needs: list[Finding]
 
 
-class Notes:
+class ProofNotes:
     def __init__(self, setup: Setup) -> None:
         self.setup, self.voice = setup, Voice(setup)
         self.steps: list[Step] = []
@@ -68,8 +74,11 @@ class Notes:
                 for card in fact.cards:
                     self._mark(Finding(fact._replace(cards=(card,)), step))
 
-    def conclude(self, reason: str, needs: Sequence[Finding], facts: Iterable[Fact]) -> None:
-        self.note(Step(lambda used: f"{reason}, so {self.voice.facts(used)}", needs), facts)
+    def conclude(
+        self, why: str, needs: Sequence[Finding], facts: list[Fact], counts: Sequence[Holder] = ()
+    ) -> None:
+        step = Step(lambda used: f"{why}, so {self.voice.facts(used)}", needs, counts=counts)
+        self.note(step, facts)
 
     def finding(self, holder: Holder, claim: str, card: Card) -> Finding | None:
         """What shows that the holder has the card, or lacks it."""
@@ -122,3 +131,51 @@ class Notes:
             self.open[each] -= {card}
             if each != holder or claim == "lacks":
                 self.lacks.setdefault((each, card), found)
+
+
+def note_givens(notes: ProofNotes, game: Game, entries: Sequence[int]) -> None:
+    """Start a proof with what the set-up and those entries say outright. Raises Impossible."""
+    voice = notes.voice
+
+    def from_setup(used: Sequence[Fact]) -> str:
+        return voice.facts(used)
+
+    for seen in setup_facts(game.setup):
+        notes.note(Step(from_setup), [seen])
+    for holder, _, cards in setup_facts(game.setup):
+        rest = tuple(card for card in game.setup.deck.cards if card not in cards)
+        # That a card is not face up goes without saying.
+        notes.note(
+            Step((lambda _: "") if holder == TABLE else from_setup), [Fact(holder, "lacks", rest)]
+        )
+    for at in entries:
+        facts = entry_facts(game.setup, game.entries[at])
+        passes = [fact for fact in facts if fact.claim == "lacks"]
+        for told in (passes, *([fact] for fact in facts if fact not in passes)):
+            notes.note(_citing(voice, at + 1, game.entries[at]), told)
+
+
+def observed(voice: Voice, entry: Entry, facts: Sequence[Fact]) -> str:
+    """Facts of one kind from one entry, as they were seen at the table."""
+    claim = facts[0].claim
+    match entry:
+        case Question():
+            return voice.facts(facts, "said no to" if claim == "lacks" else "showed")
+        case Accusations() if claim == "has":
+            return f"a right accusation named {voice.cards(c for f in facts for c in f.cards)}"
+        case Accusations():
+            return f"the accusation of {voice.cards(facts[0].cards)} was wrong"
+        case Glimpse() | Pass() | Leaves():
+            return f"you noted that {voice.facts(facts)}"
+        case _:
+            assert_never(entry)
+
+
+def _citing(voice: Voice, turn: int, entry: Entry) -> Step:
+    return Step(lambda used: f"turn {turn}: {observed(voice, entry, used)}")
+
+
+def in_turn(game: Game, at: int, facts: list[Fact]) -> str:
+    """`Bob showed Plum or Spa in turn 3`."""
+    what, when = observed(Voice(game.setup), game.entries[at], facts), f"in turn {at + 1}"
+    return f"{what} {when}" if isinstance(game.entries[at], Question) else f"{when} {what}"

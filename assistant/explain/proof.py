@@ -1,6 +1,5 @@
 """Proofs in words: named deductions as far as they go, and cases where they stop."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -9,10 +8,10 @@ from assistant.deduce.facts import Fact
 from assistant.deduce.knowledge import Knowledge
 from assistant.deduce.narrowing import narrowed, narrowing_cost
 from assistant.explain.deductions import deduce_once
-from assistant.explain.givens import note_givens
-from assistant.explain.notes import Finding, Impossible, Notes, Step
+from assistant.explain.notes import Finding, Impossible, ProofNotes, Step, note_givens
 from assistant.explain.voice import sentence
 from assistant.game.game import Game
+from assistant.game.setup import Setup
 
 MAX_CASES = 120  # nobody would read more
 FORKS_WEIGHED = 12  # of the ways to split into cases, the narrowest
@@ -31,7 +30,7 @@ class _Limits(NamedTuple):
 
 def prove(game: Game, entries: Sequence[int], claim: Fact) -> Proof:
     """The steps from the set-up and those entries to a one-card "has" or "lacks"."""
-    notes, limits = Notes(game.setup), _limits()
+    notes, limits = ProofNotes(game.setup), _limits()
     try:
         note_givens(notes, game, entries)
         found = _establish(notes, claim, limits)
@@ -44,24 +43,57 @@ def prove(game: Game, entries: Sequence[int], claim: Fact) -> Proof:
 
 def refute(game: Game, entries: Sequence[int]) -> list[str]:
     """The steps from the set-up and those entries to a contradiction."""
-    notes = Notes(game.setup)
+    notes = ProofNotes(game.setup)
     try:
         note_givens(notes, game, entries)
+        _refute(notes, _limits())
     except Impossible as end:
         notes.steps.append(end.step)
-    else:
-        try:
-            _refute(notes, _limits())
-        except OverBudget:
-            return _cut_short(notes, "none of them works")
+    except OverBudget:
+        return _cut_short(notes, "none of them works")
     return _written(notes.steps, [], notes.steps[-1])
+
+
+def contradiction(setup: Setup, facts: Sequence[Fact], budget: Budget) -> Step:
+    """The last step of a proof that those facts can't all be true. Raises OverBudget."""
+    notes = ProofNotes(setup)
+    try:
+        notes.note(Step(lambda _: ""), facts)
+    except Impossible as end:
+        return end.step
+    _refute(notes, _Limits(Budget(MAX_CASES), budget))
+    return notes.steps[-1]
+
+
+def steps_behind(*ends: Step) -> dict[Step, list[Fact]]:
+    """Those steps and all that they rest on, each with the facts of it that were used.
+
+    Each stands just before the first one that needs it.
+    """
+    used: dict[Step, list[Fact]] = {}
+
+    def visit(step: Step) -> None:
+        if step in used:
+            return
+        for fact, source in step.needs:
+            visit(source)
+            if fact not in used[source]:
+                used[source].append(fact)
+        for case in step.cases:
+            visit(case[0])
+            visit(case[-1])
+        used[step] = []
+
+    for step in ends:
+        visit(step)
+    return used
 
 
 def _limits() -> _Limits:
     return _Limits(Budget(MAX_CASES), Budget(ANSWER_BUDGET))
 
 
-def _establish(notes: Notes, claim: Fact, limits: _Limits) -> Finding:
+def _establish(notes: ProofNotes, claim: Fact, limits: _Limits) -> Finding:
     holder, verb, (card,) = claim
     while not (found := notes.finding(holder, verb, card)):
         if not deduce_once(notes, limits.work):
@@ -72,7 +104,7 @@ def _establish(notes: Notes, claim: Fact, limits: _Limits) -> Finding:
     return found
 
 
-def _suppose(notes: Notes, fact: Fact, limits: _Limits) -> list[Step]:
+def _suppose(notes: ProofNotes, fact: Fact, limits: _Limits) -> list[Step]:
     """The steps from a supposition to a contradiction."""
     limits.cases.spend()
     branch = notes.branch()
@@ -81,7 +113,7 @@ def _suppose(notes: Notes, fact: Fact, limits: _Limits) -> list[Step]:
     return branch.steps
 
 
-def _refute(notes: Notes, limits: _Limits) -> None:
+def _refute(notes: ProofNotes, limits: _Limits) -> None:
     """Add steps until the last one is a contradiction."""
     try:
         while deduce_once(notes, limits.work):
@@ -101,7 +133,7 @@ def _refute(notes: Notes, limits: _Limits) -> None:
     )
 
 
-def _forks(notes: Notes) -> Iterator[tuple[list[Fact], list[Finding]]]:
+def _forks(notes: ProofNotes) -> Iterator[tuple[list[Fact], list[Finding]]]:
     """Sets of cases of which one must hold, each with the findings that say so."""
     deck = notes.setup.deck.cards
     for holder in notes.setup.holders:
@@ -122,19 +154,8 @@ def _work_left(known: Knowledge, options: list[Fact]) -> float:
 
 def _written(steps: list[Step], goals: list[Finding], *ends: Step) -> list[str]:
     """Only the steps that the goals rest on, each worded for only the facts that were used."""
-    used: dict[Step, list[Fact]] = defaultdict(list)
-    rank: dict[Step, int] = {}  # each step stands just before the first one that needs it
-
-    def visit(step: Step, fact: Fact | None = None) -> None:
-        first_time = step not in used
-        used[step] += [fact] if fact and fact not in used[step] else []
-        if first_time:
-            for need in step.needs:
-                visit(need.step, need.fact)
-            for case in step.cases:
-                visit(case[0])
-                visit(case[-1])
-            rank[step] = len(rank)
+    used = steps_behind(Step(lambda _: "", goals), *ends)
+    rank = {step: at for at, step in enumerate(used)}
 
     def lines(steps: Sequence[Step], indent: str) -> Iterator[str]:
         for step in sorted((step for step in steps if step in used), key=rank.__getitem__):
@@ -144,14 +165,10 @@ def _written(steps: list[Step], goals: list[Finding], *ends: Step) -> list[str]:
             if text := step.say(used[step]):
                 yield indent + sentence(text)
 
-    for fact, step in goals:
-        visit(step, fact)
-    for step in ends:
-        visit(step)
     return list(lines(steps, ""))
 
 
-def _cut_short(notes: Notes, outcome: str) -> list[str]:
+def _cut_short(notes: ProofNotes, outcome: str) -> list[str]:
     """All that is given, and how the rest goes."""
     findings = (*notes.has.values(), *notes.lacks.values(), *notes.groups)
     givens = _written(notes.steps, [f for f in findings if not f.step.needs and not f.step.cases])

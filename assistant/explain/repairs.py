@@ -1,11 +1,14 @@
-"""Changes that make a contradictory log consistent again, likeliest first."""
+"""Fixes for a log that clashes: each undoes one slip, and the likeliest comes first.
 
+A fix is as likely as its slip, times the number of deals that fit once it is undone.
+"""
+
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from itertools import chain, islice
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, assert_never
 
 from assistant.deduce.counting import count_within
 from assistant.deduce.effort import Budget, OverBudget
@@ -15,27 +18,61 @@ from assistant.deduce.marks import fits_within
 from assistant.deduce.narrowing import narrowed, narrowing_cost
 from assistant.explain.conflict import Conflict
 from assistant.explain.evidence import all_but, facts_by_entry, learning, smallest_clash
-from assistant.explain.slips import entry_slips, setup_slips
-from assistant.explain.voice import MOST_TURNS, turns
+from assistant.explain.voice import MOST_TURNS, Voice, turns
+from assistant.game.deck import Card
 from assistant.game.edits import misfits, replaced, set_aside
-from assistant.game.errors import Unreadable
+from assistant.game.entries import (
+    NO_COMMENTS,
+    Accusations,
+    Comments,
+    Entry,
+    Glimpse,
+    Leaves,
+    Pass,
+    Question,
+    Reply,
+)
+from assistant.game.errors import BadSetup, Unreadable
 from assistant.game.game import Game
 from assistant.game.legality import check_entry
+from assistant.game.notation import read_game, write_game
+from assistant.game.setup import Player, Setup
 
-T = TypeVar("T")
-
-MAX_REPAIRS = 9  # one digit each
-MAX_ASIDE_REPAIRS = 3
-OF_A_KIND = 2  # so that one kind of slip cannot crowd out the others
+MOST_MENDS, MOST_ASIDE = 12, 3  # of the fixes that change a line, and that set one aside
 REPAIR_BUDGET = 10_000_000  # for all of one game's repairs
-EDIT_COST = 100  # for each entry, to edit a log and check that it still reads
+REPLAY_COST = 100  # for each entry, to find whose turn it was
 RANKING_BUDGET = 300_000  # for each count: a ranking is not worth a long wait
+
+# How often each kind of slip is guessed to happen, to be shared among the ways of making it.
+WRONG_ANSWER, WRONG_CARD, WRONG_NO, WRONG_SHOWN, WRONG_SETUP = 1.5, 2.0, 0.6, 1.0, 4.0
+WRONG_WORD = 0.2  # “and” for “or”
+OUT_OF_TURN, IN_TURN = 5.0, 0.02  # a wrong asker, by whether the log has them out of turn
+OWN_TURN, OWN_NO = 0.5, 0.2  # the user's own questions and answers go wrong less often
+
+FIXED = re.compile(r"# Fixed after turn (?P<turn>\d{1,4}), from “(?P<old>.+)” to “(?P<new>.+)”")
 
 
 class Repair(NamedTuple):
     description: str
-    game: Game
-    likelihood: float  # a guess, for ranking: the slip's weight times the deals that then fit
+    game: Game  # with a comment above each changed line, which says what it was
+
+
+class Slip(NamedTuple):
+    """One way in which an entry may have gone wrong."""
+
+    chance: float  # of logging what was logged, had this happened
+    said: str
+    entry: Entry  # what happened instead
+    # The slips that this one stands for, where nobody would remember which of them it was.
+    variants: Sequence[tuple[str, Entry]] = ()
+
+
+class _Lead(NamedTuple):
+    """A fix that has not been made yet."""
+
+    likelihood: float
+    description: str
+    make: Callable[[], Game]
 
 
 def find_repairs(game: Game, conflict: Conflict) -> list[Repair]:
@@ -44,24 +81,67 @@ def find_repairs(game: Game, conflict: Conflict) -> list[Repair]:
     In a log built to be hard, the budget may run out before any is found.
     """
     search, rests = _Search(game), {}
-    dropped: list[Repair] = []
-    mended: list[Repair] = []
+    aside: list[_Lead] = []
+    mends: list[_Lead] = []
     with suppress(OverBudget):
         for at in reversed(conflict.entries):
             rest = search.learn(Knowledge.of_setup(game.setup), all_but(search.told, at))
             if deals := search.deals(rest):
                 rests[at] = rest
-                dropped += search.offer(
-                    f"Set turn {at + 1} aside", deals, partial(set_aside, game, at)
-                )
+                aside.append(_Lead(deals, f"Set turn {at + 1} aside", partial(set_aside, game, at)))
     with suppress(OverBudget):
-        dropped = dropped or search.several_aside(conflict)
+        aside = aside or search.several_aside(conflict)
         for at, rest in rests.items():
-            mended += search.mended_entries(at, rest)
+            mends += search.mended_entries(at, rest)
         if conflict.doubts_setup and game.setup.practice is None:
-            mended += search.mended_setups()
-    dropped = _likeliest(dropped)[:MAX_ASIDE_REPAIRS]
-    return _likeliest(mended)[: MAX_REPAIRS - len(dropped)] + dropped
+            mends += search.mended_setups()
+    return _offers(game, mends, MOST_MENDS) + _offers(game, aside, MOST_ASIDE)
+
+
+def as_it_stood(game: Game, count: int) -> Game:
+    """The game when that many entries had been logged, without the fixes that were taken later.
+
+    A fix is not undone if its line has changed again, or if the old line no longer reads.
+    """
+    so_far, lines, undone = game.until(count), [], False
+    fixes: list[re.Match[str]] = []
+    for line in write_game(so_far).split("\n"):
+        if (fix := FIXED.fullmatch(line)) and count < int(fix["turn"]):
+            fixes.append(fix)
+        elif not line.startswith("#"):
+            while fixes:
+                fix, undone = fixes.pop(), True
+                line = line.replace(fix["new"], fix["old"], 1)
+            lines.append(line)
+    with suppress(Unreadable):
+        return read_game("\n".join(lines)) if undone else so_far
+    return so_far
+
+
+def _offers(game: Game, leads: list[_Lead], most: int) -> list[Repair]:
+    """The likeliest, but for any that would leave some entry unreadable."""
+    likeliest = sorted(leads, key=lambda lead: -lead.likelihood)[:most]
+    made = ((lead.description, lead.make()) for lead in likeliest)
+    return [Repair(said, _recorded(game, fixed)) for said, fixed in made if not misfits(fixed)]
+
+
+def _recorded(game: Game, fixed: Game) -> Game:
+    """The fixed game, with the comments that `as_it_stood` reads."""
+
+    def noting(comments: Comments, old: str, new: str) -> Comments:
+        note = f"# Fixed after turn {len(game.entries)}, from “{old}” to “{new}”"
+        return comments._replace(above=(*comments.above, note))
+
+    entries = tuple(
+        new if new == old else replace(new, comments=noting(new.comments, old.text, new.text))
+        for old, new in zip(game.entries, fixed.entries, strict=True)
+    )
+    comments = dict(game.comments)
+    for key in ("hand", "table"):
+        old, new = (", ".join(getattr(each.setup, key)) for each in (game, fixed))
+        if old != new:
+            comments[key] = noting(comments.get(key, NO_COMMENTS), old, new)
+    return replace(fixed, entries=entries, comments=comments)
 
 
 class _Search:
@@ -71,50 +151,52 @@ class _Search:
         self.game, self.told = game, facts_by_entry(game)
         self.budget = Budget(REPAIR_BUDGET)
 
-    def mended_entries(self, at: int, rest: Knowledge) -> Iterator[Repair]:
+    def mended_entries(self, at: int, rest: Knowledge) -> Iterator[_Lead]:
         """`rest` is what the other entries say."""
-        setup = self.game.setup
-        for weight, truths in entry_slips(setup, self.game.entries[at]):
-            fitting = []
-            for said, entry in truths:
-                with suppress(Unreadable):
-                    check_entry(setup, entry)
-                    if deals := self.deals(self.learn(rest, [entry_facts(setup, entry)])):
-                        fitting.append((deals * weight / len(truths), said, entry))
-            yield from self._best(fitting, f"Turn {at + 1}", lambda e: replaced(self.game, at, e))
+        game, setup = self.game, self.game.setup
 
-    def mended_setups(self) -> Iterator[Repair]:
-        logged = self.learn(Knowledge.of_rules(self.game.setup), self.told.values())
-        weight, truths = setup_slips(self.game.setup)
-        fitting = [
-            (deals * weight / len(truths), said, setup)
-            for said, setup in truths
-            if (deals := self.deals(self.learn(logged, [setup_facts(setup)])))
-        ]
-        return self._best(fitting, "Set-up", lambda setup: replace(self.game, setup=setup))
+        def deals_with(entry: Entry) -> int:
+            try:
+                check_entry(setup, entry)
+            except Unreadable:
+                return 0
+            return self.deals(self.learn(rest, [entry_facts(setup, entry)]))
 
-    def several_aside(self, conflict: Conflict) -> list[Repair]:
+        self.budget.spend(REPLAY_COST * at)
+        due = game.until(at).progress.turn
+        for chance, said, entry, variants in _slips(Voice(setup), game.entries[at], due):
+            fitting = {way: n for way in variants or [(said, entry)] if (n := deals_with(way[1]))}
+            if len(fitting) == 1:
+                [(said, entry)] = fitting
+            if fitting:
+                make = partial(replaced, game, at, entry)
+                yield _Lead(chance * sum(fitting.values()), f"Turn {at + 1}: {said}", make)
+
+    def mended_setups(self) -> Iterator[_Lead]:
+        game, setup = self.game, self.game.setup
+        logged = self.learn(Knowledge.of_rules(setup), self.told.values())
+        swaps = [("in your hand", said, c, setup.table) for said, c in _swaps(setup, setup.hand)]
+        swaps += [("on the table", said, setup.hand, c) for said, c in _swaps(setup, setup.table)]
+        for where, said, hand, table in swaps:
+            with suppress(BadSetup):
+                mended = replace(setup, hand=hand, table=table)
+                if deals := self.deals(self.learn(logged, [setup_facts(mended)])):
+                    make = partial(replace, game, setup=mended)
+                    yield _Lead(deals * WRONG_SETUP / len(swaps), f"Set-up: {where}, {said}", make)
+
+    def several_aside(self, conflict: Conflict) -> list[_Lead]:
         """With more than one slip in the log: set aside the latest entry of each conflict."""
         game, told, entries = self.game, dict(self.told), conflict.entries
         start = Knowledge.of_setup(game.setup)
         dropped: list[int] = []
-        while entries and len(dropped) < MOST_TURNS:
+        verdict: bool | None = False
+        while verdict is False and entries and len(dropped) < MOST_TURNS:
             dropped.append(entries[-1] + 1)
             game = set_aside(game, entries[-1])
             del told[entries[-1]]
-            verdict = fits_within(self.learn(start, told.values()), self.budget)
-            if verdict is None or (verdict and misfits(game)):
-                break
-            if verdict:
-                return [Repair(f"Set {turns(sorted(dropped))} aside", game, 0)]
-            entries, _ = smallest_clash(start, told, self.budget)
-        return []
-
-    def offer(self, description: str, likelihood: float, edit: Callable[[], Game]) -> list[Repair]:
-        """The repair, unless it would leave some entry unreadable."""
-        self.budget.spend(EDIT_COST * len(self.game.entries))
-        game = edit()
-        return [] if misfits(game) else [Repair(description, game, likelihood)]
+            if (verdict := fits_within(self.learn(start, told.values()), self.budget)) is False:
+                entries, _ = smallest_clash(start, told, self.budget)
+        return [_Lead(0, f"Set {turns(sorted(dropped))} aside", lambda: game)] if verdict else []
 
     def learn(self, known: Knowledge, parts: Iterable[Sequence[Fact]]) -> Knowledge:
         if (more := learning(known, parts, self.budget)) is None:
@@ -133,16 +215,109 @@ class _Search:
             return int(fits_within(known, self.budget) is True)
         return 0 if count is None else count.deals
 
-    def _best(
-        self, fitting: list[tuple[float, str, T]], label: str, edit: Callable[[T], Game]
-    ) -> Iterator[Repair]:
-        ranked = sorted(fitting, key=lambda each: -each[0])
-        offers = (
-            self.offer(f"{label}: {said}", likelihood, partial(edit, truth))
-            for likelihood, said, truth in ranked
-        )
-        return islice(chain.from_iterable(offers), OF_A_KIND)
+
+def _slips(voice: Voice, entry: Entry, due: Player | None) -> Iterator[Slip]:
+    """`due` is the player whose turn it was. Some of the entries may be unreadable."""
+    setup = voice.setup
+    match entry:
+        case Question():
+            care = OWN_TURN if entry.asker == setup.me else 1
+            others = [player for player in setup.after(entry.asker) if player not in entry.absent]
+            yield from _sharing(WRONG_ANSWER * care, _other_answers(voice, entry, others))
+            yield from _other_questions(setup, entry, WRONG_CARD * care)
+            yield from _sharing(WRONG_SHOWN * care, _other_cards_shown(entry))
+            for player in entry.passers(setup):
+                kept = (reply for reply in entry.replies if reply.player != player)
+                skipped = replace(entry, replies=(Reply(player, "skipped"), *kept))
+                chance = WRONG_NO * (OWN_NO if player == setup.me else 1)
+                yield Slip(chance, f"{voice.name(player)} said no by mistake", skipped)
+            for player in others:
+                said = f"{voice.name(player)} asked, not {voice.name(entry.asker)}"
+                chance = OUT_OF_TURN if player == due else IN_TURN
+                yield Slip(chance, said, replace(entry, asker=player))
+        case Glimpse():
+            holders = (
+                (
+                    f"it was {voice.name(p)}, not {voice.name(entry.holder)}",
+                    replace(entry, holder=p),
+                )
+                for p in setup.players
+                if p != entry.holder
+            )
+            yield from _sharing(WRONG_ANSWER, holders)
+            if entry.verb == "has" and len(entry.cards) > 1:
+                said = f"it was {voice.cards(entry.cards, 'or')}, maybe not all of them"
+                yield Slip(WRONG_WORD, said, replace(entry, verb="has one of"))
+            swaps = _swaps(setup, entry.cards)
+            yield from _sharing(WRONG_CARD, ((said, replace(entry, cards=c)) for said, c in swaps))
+        case Accusations():
+            yield from _sharing(WRONG_CARD * OWN_TURN, _other_accusations(setup, entry))
+        case Pass() | Leaves():
+            pass  # they prove nothing, so they cannot be what clashes
+        case _:
+            assert_never(entry)
 
 
-def _likeliest(repairs: list[Repair]) -> list[Repair]:
-    return sorted(repairs, key=lambda repair: -repair.likelihood)
+def _sharing(chance: float, ways: Iterable[tuple[str, Entry]]) -> list[Slip]:
+    every = list(ways)
+    return [Slip(chance / len(every), said, entry) for said, entry in every]
+
+
+def _swaps(setup: Setup, cards: tuple[Card, ...]) -> Iterator[tuple[str, tuple[Card, ...]]]:
+    for old in cards:
+        for new in setup.deck.cards:
+            if new not in cards:
+                yield f"it was {new}, not {old}", tuple(new if c == old else c for c in cards)
+
+
+def _other_answers(
+    voice: Voice, question: Question, answering: list[Player]
+) -> Iterator[tuple[str, Entry]]:
+    showing = [show.player for show in question.shows]
+    others = [player for player in answering if player not in showing]
+    for show in question.shows:
+        for other in others:
+            kept = (reply for reply in question.replies if reply.player != other)
+            replies = tuple(r._replace(player=other) if r == show else r for r in kept)
+            said = f"{voice.name(other)} showed, not {voice.name(show.player)}"
+            yield said, replace(question, replies=replies)
+        replies = tuple(reply for reply in question.replies if reply != show)
+        said = "nobody showed a card" if len(showing) == 1 else f"{voice.name(show.player)} said no"
+        yield said, replace(question, replies=replies)
+    for other in others if voice.setup.answers == "all" or not showing else ():
+        replies = (*(r for r in question.replies if r.player != other), Reply(other, "shows"))
+        said = f"{voice.name(other)} showed a card{' too' if showing else ''}"
+        yield said, replace(question, replies=replies)
+
+
+def _other_questions(setup: Setup, question: Question, chance: float) -> Iterator[Slip]:
+    """A slip for each card of the question, whichever card was asked in its place."""
+
+    def asking(old: Card, new: Card | None) -> Question:
+        cards = tuple(new if card == old else card for card in question.cards)
+        replies = tuple(r._replace(card=new) if r.card == old else r for r in question.replies)
+        return replace(question, cards=cards, replies=replies)
+
+    deck = setup.deck
+    for old in question.heard:
+        allowed = deck.cards if setup.rules.any_two_cards else deck.kinds[deck.kind_of[old]]
+        others = [new for new in allowed if new not in question.cards]
+        if variants := [(f"the question had {c}, not {old}", asking(old, c)) for c in others]:
+            each = chance / len(question.cards) / len(variants)
+            yield Slip(
+                each, f"the question had another card, not {old}", asking(old, None), variants
+            )
+
+
+def _other_cards_shown(question: Question) -> Iterator[tuple[str, Entry]]:
+    for show in (show for show in question.shows if show.card):
+        for card in (card for card in question.heard if card != show.card):
+            replies = tuple(r._replace(card=card) if r == show else r for r in question.replies)
+            yield f"the card shown was {card}, not {show.card}", replace(question, replies=replies)
+
+
+def _other_accusations(setup: Setup, entry: Accusations) -> Iterator[tuple[str, Entry]]:
+    for old in entry.declared:
+        for said, cards in _swaps(setup, old.cards):
+            declared = tuple(old._replace(cards=cards) if a == old else a for a in entry.declared)
+            yield said, replace(entry, declared=declared)

@@ -69,7 +69,7 @@ class Voice:
         if where:
             be = "is" if claim.startswith("has") else "isn't"
             be = PLURALS[be] if len(cards) > 1 and claim != "has one of" else be
-            return f"{named} {be}{' all' * (claim == 'lacks one of')} {where}"
+            return f"{named} {be}{' all' if claim == 'lacks one of' else ''} {where}"
         if claim == "lacks":
             return " ".join([self.does(who, "doesn't have"), self.cards(cards, "or")])
         if len(who) > 1:
@@ -85,7 +85,7 @@ def turns(numbers: Sequence[int]) -> str:
     """`turn 3`, `turns 3, 5 and 7`, or how many there are if the list would be long."""
     if len(numbers) > MOST_TURNS:
         return f"{len(numbers):,} of the turns"
-    return f"turn{'s' * (len(numbers) > 1)} {listed(map(str, numbers))}"
+    return f"{'turns' if numbers[1:] else 'turn'} {listed(map(str, numbers))}"
 
 
 def in_words(number: int) -> str:

@@ -1,16 +1,19 @@
 """Answers to "why?": for a card, a cell of the sheet, and the alert."""
 
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from assistant.deduce.effort import ANSWER_BUDGET, Budget
 from assistant.deduce.facts import Fact, entry_facts
 from assistant.deduce.sheet import Sheet
+from assistant.explain.deductions import hand_full, last_of_a_group, nobody_else
 from assistant.explain.evidence import NOT_MINIMAL, evidence, weak_links
-from assistant.explain.givens import observed
-from assistant.explain.proof import prove
-from assistant.explain.summary import Summary
+from assistant.explain.notes import Finding, Step, in_turn, observed
+from assistant.explain.proof import prove, steps_behind
 from assistant.explain.voice import MOST_TURNS, WHERE, Voice, sentence, turns
 from assistant.game.deck import Card
+from assistant.game.entries import Question
 from assistant.game.game import Game
 from assistant.game.setup import ENVELOPE, TABLE, Holder
 from assistant.game.words import listed, percent
@@ -23,7 +26,7 @@ class Explanation(NamedTuple):
     claim: str
     entries: list[int]  # those that the proof needs, from 0; none for an unproven card
     steps: list[str]
-    summary: str  # the reason, in a sentence or two
+    summary: str  # the last step and what it rests on, in short sentences
     gaps: tuple[str, ...] = ()  # what could not be done within the budget, as sentences
 
 
@@ -55,7 +58,7 @@ def safety(game: Game, solution: tuple[Card, ...]) -> Safety:
     if len(entries) <= MOST_TURNS:
         cited, were = turns([at + 1 for at in entries]), "were" if entries[1:] else "was"
         return Safety(weak, f"True if {cited} {were} logged right.")
-    above_all = f", above all {turns([at + 1 for at in weak])}" * (len(weak) <= MOST_TURNS)
+    above_all = f", above all {turns([at + 1 for at in weak])}" if len(weak) <= MOST_TURNS else ""
     return Safety(weak, f"True if the turns in its proof were logged right{above_all}.")
 
 
@@ -63,8 +66,8 @@ def _proven(game: Game, claim: Fact) -> Explanation:
     entries, minimal = evidence(game, claim, Budget(ANSWER_BUDGET))
     steps, found = prove(game, entries, claim)
     said = sentence(Voice(game.setup).facts([claim]))
-    summary = Summary(game, entries).of(claim, found)
-    gaps = (NOT_MINIMAL,) * (not minimal) + (CUT_SHORT,) * (not found)
+    summary = " ".join(Summary(game, entries).of(claim, found)) if found else CUT_SHORT
+    gaps = tuple(gap for gap, done in ((NOT_MINIMAL, minimal), (CUT_SHORT, found)) if not done)
     return Explanation(said, entries, steps or [said], summary, gaps)
 
 
@@ -84,7 +87,7 @@ def _unproven(game: Game, sheet: Sheet, card: Card) -> Explanation:
         *_would_settle(game, sheet, card),
     ]
     players = [holder for holder in holders if holder not in WHERE]
-    could_be = [f"with {voice.names(players, 'or')}"] * bool(players)
+    could_be = [f"with {voice.names(players, 'or')}"] if players else []
     could_be += [WHERE[holder] for holder in holders if holder in WHERE]
     summary = sentence(f"{card} could still be {', or '.join(could_be)}")
     claim = f"Nothing proves yet where {card} is."
@@ -116,3 +119,83 @@ def _would_settle(game: Game, sheet: Sheet, card: Card) -> list[str]:
         who = voice.names(players, "or" if len(holders) == 2 else "and")
         return [showing, f"you would also know if {who} said no to it"]
     return [showing, "each player who says no to it narrows it down"]
+
+
+class Summary:
+    """A proof's last step and what it rests on. The proof needs those entries."""
+
+    def __init__(self, game: Game, entries: Sequence[int]) -> None:
+        self.game, self.entries, self.voice = game, entries, Voice(game.setup)
+
+    def of(self, claim: Fact, found: Finding) -> list[str]:
+        """The sentences, given the finding that establishes the claim."""
+        return [sentence(part) for part in self._parts(claim, found)]
+
+    def _parts(self, claim: Fact, found: Finding) -> list[str]:
+        (fact, step), so = found, self.voice.facts([claim])
+        if fact.holder != claim.holder:  # somebody else has the card
+            return [*self._grounds([found]), f"so {so}"]
+        if step.cases:
+            [case] = step.cases
+            inside = set(_within(case))
+            needs = [n for each in steps_behind(step) if each in inside for n in each.needs]
+            grounds = self._grounds([need for need in needs if need.step not in inside])
+            end = "then no way to deal the other cards fits" if case[-1].cases else case[-1].say([])
+            return [*grounds, case[0].say([]), end, f"so {so}"]
+        if step.deduction is None:
+            return self._grounds([found]) or [so]
+        if step.deduction is nobody_else:
+            return [*self._nobody_else(fact.cards[0], step.needs), f"so {so}"]
+        if step.deduction is last_of_a_group and fact.holder != ENVELOPE:
+            return [*self._grounds(step.needs), f"so {so}"]
+        return [*self._grounds(step.needs), step.say([fact])]
+
+    def _nobody_else(self, card: Card, needs: Sequence[Finding]) -> list[str]:
+        """It starts with the question that nobody answered, if there was one."""
+        setup = self.game.setup
+        for at in self.entries:
+            entry = self.game.entries[at]
+            if not isinstance(entry, Question) or card not in entry.heard:
+                continue
+            if (others := entry.passers(setup)) == setup.after(entry.asker):
+                nobody = "nobody" if entry.asker == setup.me else "nobody else"
+                asked = f"{self.voice.name(entry.asker)} asked for {card} in turn {at + 1}"
+                rest = [found for found in needs if found.fact.holder not in others]
+                return [f"{asked} and {nobody} had it", *self._grounds(rest)]
+        return self._grounds(needs)
+
+    def _grounds(self, findings: Sequence[Finding]) -> list[str]:
+        """A clause for each turn's part in the findings, then for those that were worked out."""
+        voice = self.voice
+        told: dict[tuple[int, str, str], list[Fact]] = defaultdict(list)
+        full: dict[Holder, list[Card]] = defaultdict(list)
+        rest = []
+        for fact, step in dict.fromkeys(findings):
+            if (at := self._entry(fact)) is not None:
+                told[at, fact.claim, "" if fact.claim == "lacks" else fact.holder].append(fact)
+            elif step.deduction is hand_full and fact.holder not in (*WHERE, voice.setup.me):
+                full[fact.holder] += fact.cards
+            elif fact[:2] != (TABLE, "lacks"):  # which goes without saying
+                rest.append(fact)
+        return [
+            *(in_turn(self.game, at, facts) for (at, _, _), facts in sorted(told.items())),
+            *voice.clauses(rest),
+            *(f"{p}'s hand is full without {voice.cards(c, 'or')}" for p, c in full.items()),
+        ]
+
+    def _entry(self, fact: Fact) -> int | None:
+        """The entry that says the fact outright, if one does."""
+        for at in self.entries:
+            for told in entry_facts(self.game.setup, self.game.entries[at]):
+                exact = told.cards == fact.cards or not fact.claim.endswith("one of")
+                if told[:2] == fact[:2] and set(fact.cards) <= set(told.cards) and exact:
+                    return at
+        return None
+
+
+def _within(case: Sequence[Step]) -> Iterator[Step]:
+    """The steps of a case, and of the cases inside it."""
+    for step in case:
+        yield step
+        for inner in step.cases:
+            yield from _within(inner)

@@ -4,17 +4,17 @@ import tracemalloc
 
 import pytest
 
-from assistant.coach.arena.match import CARD_TABLES, Match, play_seat
+from assistant.coach import deals
+from assistant.coach.arena.matches import CARD_TABLES, Matchup, play_seat
 from assistant.coach.arena.players import Coached
 from assistant.coach.briefing import brief
-from assistant.coach.forecast import history
 from tests.benchmarks.timing import time_each
 
 GAMES = 20
 
 
 def games(edition, players):
-    match = Match(edition, players, "mixed", "coach")
+    match = Matchup(edition, players, "mixed", "coach")
     return [play_seat(match, seed, lambda _: Coached())[1] for seed in range(GAMES)]
 
 
@@ -23,8 +23,8 @@ def games(edition, players):
 def test_two_hundred_saved_games(benchmark, cached):
     latest, *earlier = games("suspect-advanced", 4)
     saved = (earlier * 200)[:200]
-    forget = (lambda: None) if cached else history._lessons.cache_clear
-    benchmark.pedantic(history.profiles, (latest, saved), setup=forget, rounds=10, warmup_rounds=1)
+    forget = (lambda: None) if cached else deals._lessons.cache_clear
+    benchmark.pedantic(deals.profiles, (latest, saved), setup=forget, rounds=10, warmup_rounds=1)
 
 
 @pytest.mark.benchmark(group="advice")

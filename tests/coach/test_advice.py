@@ -7,6 +7,7 @@ from assistant.coach.briefing import brief
 from assistant.deduce.effort import Cancelled, cancel_when
 from assistant.game.entries import Question
 from assistant.game.legality import check_entry
+from assistant.game.words import in_ten
 from tests.coach.positions import ALL_BUT_THE_ROOM, CLASSIC, DUEL, FOUR, example, game_of
 from tests.simulate import SUSPECT_TABLES, simulate
 
@@ -42,7 +43,7 @@ def test_it_gambles_when_a_rival_is_about_to_win():
     assert (advice.action, advice.cards) == ("accuse", ["Peacock", "Knife", "Dining Room"])
     assert not advice.proven
     assert briefing.play_on < advice.chance < 1
-    assert re.search(r"gamble: \d+%.*miss loses", advice.reason)
+    assert advice.reason.startswith(f"A gamble: {in_ten(advice.chance)}. Waiting is riskier.")
     assert briefing.questions
     assert [rival.warning for rival in briefing.rivals] == [True]
 
@@ -56,7 +57,7 @@ def test_the_last_player_in_makes_sure():
 @pytest.mark.parametrize(
     ("game", "why"),
     [
-        (example("contradiction"), "contradict"),
+        (example("contradiction"), "clash"),
         (game_of("edition: suspect", "players: Ann, Bob, Cat"), "watching"),
         (game_of(FOUR, "Ann accuses: wrong"), "out"),
         (game_of(FOUR, "Ann leaves"), "left"),
@@ -89,10 +90,10 @@ def test_messy_logs_get_legal_honest_and_repeatable_advice(edition, players, rul
         assert briefing.advice == advise(game)
         assert briefing.advice.proven <= (solve(game).solution is not None)
         assert list(briefing.guess.cards) in [e["cards"] for e in solve(game).envelopes]
-        for (cards, *_), reason, _ in briefing.questions:
+        for cards, reason in briefing.questions:
             check_entry(game.setup, Question(game.setup.me, cards))
             assert not re.search(r"\b(0|100)%|Ready to accuse", reason)
-        assert all(0 <= (r.closeness or 0) <= 1 and 0 <= r.may_accuse < 1 for r in briefing.rivals)
+        assert all(0 <= r.may_accuse < 1 for r in briefing.rivals)
 
 
 def test_the_order_in_which_cards_were_logged_changes_nothing():
@@ -140,10 +141,7 @@ def test_a_wrong_accusation_for_two_forces_mine():
 def test_a_board_question_stays_in_reach():
     game = game_of(CLASSIC)
     briefing = brief(game, ["hall", "Loun"])
-    assert {cards[-1] for alike in briefing.questions for cards in alike.questions} <= {
-        "Hall",
-        "Lounge",
-    }
+    assert {cards[-1] for cards, _ in briefing.questions} <= {"Hall", "Lounge"}
     assert advise(game, rooms=["Study"]).cards[-1] == "Study"
     assert briefing.join is None
 
@@ -192,8 +190,14 @@ def test_past_the_budget_it_goes_by_the_marks_and_says_so(header):
     briefing = brief(game)
     assert briefing.advice.action == "ask"
     assert briefing.advice.cards[-1] in set(game.setup.deck.locations) - set(game.setup.hand)
-    assert "marks alone" in briefing.advice.reason
+    assert "only the marks" in briefing.advice.reason
     assert (briefing.guess, briefing.play_on, briefing.rivals) == (None, None, [])
+
+
+@pytest.mark.usefixtures("uncountable")
+def test_past_the_budget_a_forced_gamble_names_no_chance():
+    advice = advise(game_of(DUEL), accusers=["Bob"])
+    assert (advice.reason, advice.chance) == ("A gamble. You must accuse too.", None)
 
 
 @pytest.mark.parametrize(

@@ -6,14 +6,20 @@ import pytest
 from click.testing import CliRunner
 
 from assistant.cli.coaching import PLAYERS, advise_command, arena_command
-from assistant.coach.arena.match import NAMES, Match, Outcome, play_match, play_seat
+from assistant.coach.arena.matches import (
+    NAMES,
+    Matchup,
+    Outcome,
+    Result,
+    calibration,
+    play_match,
+    play_seat,
+)
 from assistant.coach.arena.players import new_player
-from assistant.coach.arena.results import Result, calibration
-from assistant.coach.habits.accusing import down_to
-from assistant.coach.simulated.deal import new_deal
+from assistant.coach.habits import down_to
 from assistant.coach.simulated.person import Person
 from assistant.coach.simulated.rivals import someone, steady
-from assistant.coach.simulated.table import play
+from assistant.coach.simulated.table import new_deal, play
 from assistant.game.editions import EDITIONS
 from assistant.game.entries import Accusations, Question
 from assistant.game.game import Game
@@ -90,7 +96,7 @@ def test_a_showdown_ends_the_game(players, joins):
 
 @pytest.mark.parametrize("rivals", ["mixed", "familiar"])
 def test_mixed_rivals_gamble_miss_and_join(rivals):
-    match = Match("suspect", 4, rivals, "notepad")
+    match = Matchup("suspect", 4, rivals, "notepad")
     logs = [
         play_seat(match, s, lambda rng: new_player("notepad", rng, 1))[1] for s in range(0, 240, 6)
     ]
@@ -101,19 +107,19 @@ def test_mixed_rivals_gamble_miss_and_join(rivals):
 
 
 def test_steady_rivals_play_the_games_that_they_always_have():
-    assert wins(Match("suspect", 4, "sharp", "notepad"), 60) == 10
-    assert wins(Match("suspect-advanced", 2, "casual", "notepad"), 60) == 28
+    assert wins(Matchup("suspect", 4, "sharp", "notepad"), 60) == 10
+    assert wins(Matchup("suspect-advanced", 2, "casual", "notepad"), 60) == 28
 
 
 @pytest.mark.parametrize("player", PLAYERS)
 def test_every_player_wins_some_board_games(player):
-    assert wins(Match("classic", 3, "casual", player, threshold=0.8), 3) > 0
+    assert wins(Matchup("classic", 3, "casual", player, threshold=0.8), 3) > 0
 
 
 def test_the_figures():
     outcomes = [Outcome(True, None)] * 79 + [Outcome(False, None)] * 18
     outcomes += [Outcome(True, 0.7), Outcome(False, 0.74, True), Outcome(False, 0.3, True)]
-    result = Result(Match("suspect", 3, "sharp", "coach"), outcomes)
+    result = Result(Matchup("suspect", 3, "sharp", "coach"), outcomes)
     assert (result.rate, result.missed) == (0.8, 2)
     assert result.interval == pytest.approx((0.7112, 0.8666), abs=1e-4)
     assert calibration(outcomes) == [(1, 0.3, 0), (2, pytest.approx(0.72), 0.5)]
@@ -135,7 +141,7 @@ def test_the_arena_plays_evenings_and_tells_the_coach_what_it_is_asked_to():
     result = CliRunner().invoke(arena_command, [*call.split(), "--history", "--told", "sharp"])
     [row] = json.loads(result.stdout)["results"]
     assert (row["rivals"], row["told"], row["history"], row["games"]) == ("mixed", "sharp", True, 1)
-    match = Match("suspect", 3, "sharp", "notepad")
+    match = Matchup("suspect", 3, "sharp", "notepad")
     for told, header in ((None, "sharp"), ("casual", "casual"), ("nothing", None)):
         _, log = play_seat(match._replace(told=told), 0, lambda rng: new_player("notepad", rng, 1))
         assert log.setup.rivals == header

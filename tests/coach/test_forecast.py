@@ -5,15 +5,15 @@ import numpy as np
 import pytest
 
 from assistant import solve
-from assistant.coach.advisor import Advisor
+from assistant.coach import habits
+from assistant.coach.advice import Advisor
 from assistant.coach.cardsets import card_set
-from assistant.coach.forecast.prospects import Prospects
-from assistant.coach.forecast.reading import Reading
-from assistant.coach.habits import notes
-from assistant.coach.habits.profiles import NOTES
-from assistant.coach.simulated.deal import as_seen_by, new_deal
+from assistant.coach.habits import NOTES
+from assistant.coach.race import Prospects
+from assistant.coach.reading import TableReading
 from assistant.coach.simulated.person import Person
 from assistant.coach.simulated.rivals import steady
+from assistant.coach.simulated.table import as_seen_by, new_deal
 from assistant.game.editions import EDITIONS
 from assistant.game.game import Game
 from tests.brute_force import all_deals
@@ -77,17 +77,17 @@ def rivals_views(edition, players, rivals, kind, turns):
         setup = deal.seat("Ann")
         truth = deal.hands | {"table": setup.table, "envelope": deal.envelope}
         hands = np.array([[card_set(setup, truth[h])] for h in setup.holders], np.uint32)
-        beliefs = Reading(Game(setup, tuple(log)), hands, {}).beliefs
+        beliefs = TableReading(Game(setup, tuple(log)), hands, {}).beliefs
         for seat in range(1, players):
-            modelled = beliefs.outlook(seat).candidates[list(NOTES).index(kind)]
+            modelled = beliefs.suspicions(seat).candidates[list(NOTES).index(kind)]
             yield modelled.item(), rival.view(view(names[seat])).candidates.item()
 
 
 @pytest.mark.parametrize("table", [("suspect", 4), ("suspect-advanced", 3), ("classic", 3)])
 def test_in_the_true_deal_the_coach_knows_what_each_rival_knows(table):
-    casual = rivals_views(*table, "casual", notes.OwnTurns, 8)
+    casual = rivals_views(*table, "casual", habits.OwnTurns, 8)
     assert all(modelled == own for modelled, own in casual)
-    sharp = list(rivals_views(*table, "sharp", notes.Everything, 8))
+    sharp = list(rivals_views(*table, "sharp", habits.Everything, 8))
     assert all(modelled & own == own for modelled, own in sharp)
     assert sum(modelled == own for modelled, own in sharp) > 0.85 * len(sharp)
 

@@ -5,10 +5,9 @@ from random import Random
 import numpy as np
 import pytest
 
+from assistant.coach import habits
 from assistant.coach.cardsets import as_array, card_set, pick
-from assistant.coach.habits import asking, notes
-from assistant.coach.habits.outlook import Outlook
-from assistant.coach.habits.profiles import NOTES, PATIENCES, STYLES, WAYS, first_impression
+from assistant.coach.habits import NOTES, PATIENCES, STYLES, WAYS, Suspicions, first_impression
 from assistant.coach.simulated import familiar, held_out
 from assistant.coach.simulated.person import Person
 from assistant.coach.simulated.rivals import steady
@@ -21,7 +20,7 @@ def chances(way, view):
     two = setup.rules.any_two_cards
     legal = combinations(setup.deck.cards, 2) if two else product(*setup.deck.kinds.values())
     return {
-        card_set(setup, cards): asking.chance_of_asking(
+        card_set(setup, cards): habits.chance_of_asking(
             way, view, [view.cards([card]) for card in cards]
         ).item()
         for cards in legal
@@ -51,8 +50,8 @@ def test_a_way_of_asking_plays_each_question_as_often_as_it_says(way, game):
         20000,
     )
     stated = chances(way, view)
-    many = Outlook(view.setup, view.hand.repeat(times), view.candidates.repeat(times))
-    played = Counter(asking.ask(way, many, lambda: rng.random(times)).tolist())
+    many = Suspicions(view.setup, view.hand.repeat(times), view.candidates.repeat(times))
+    played = Counter(habits.ask(way, many, lambda: rng.random(times)).tolist())
     assert sum(stated.values()) == pytest.approx(1)
     assert all(stated[question] > 0 for question in played)
     assert all(abs(played[q] / times - chance) < 0.012 for q, chance in stated.items())
@@ -64,7 +63,7 @@ def test_a_steady_rival_mixes_the_models_ways_at_its_rates(bluffs, strays):
     view = rival.view(game_of(FOUR))
     played = Counter(card_set(view.setup, rival.habits.asks(view, rival.rng)) for _ in range(times))
     honest, bluff, stray = (
-        chances(way, view) for way in (asking.open_cards, asking.behind_own_card, asking.anything)
+        chances(way, view) for way in (habits.open_cards, habits.behind_own_card, habits.anything)
     )
     for q in stray:
         chance = strays * stray[q] + (1 - strays) * (bluffs * bluff[q] + (1 - bluffs) * honest[q])
@@ -75,10 +74,10 @@ def test_a_steady_rival_mixes_the_models_ways_at_its_rates(bluffs, strays):
 @pytest.mark.parametrize(
     ("kind", "weapons", "rooms"),
     [
-        (notes.Notes, 3, 2),
-        (notes.OwnTurns, 1, 2),
-        (notes.MostAnswers, 1, 2),
-        (notes.Everything, 1, 1),
+        (habits.ShownCards, 3, 2),
+        (habits.OwnTurns, 1, 2),
+        (habits.MostAnswers, 1, 2),
+        (habits.Everything, 1, 1),
     ],
 )
 def test_better_notes_leave_fewer_candidates(kind, weapons, rooms):
@@ -91,7 +90,7 @@ def test_better_notes_leave_fewer_candidates(kind, weapons, rooms):
 def test_half_attentive_notes_miss_a_turn_in_four():
     game = game_of(FOUR, "Bob asks Green, Rope: nobody", "Cat asks Green, Rope: nobody")
     knife = as_array(game.setup, [card_set(game.setup, ["Knife"])])
-    kept = [familiar.kept_as(notes.MostAnswers)(game, Random(seed)) for seed in range(400)]
+    kept = [familiar.kept_as(habits.MostAnswers)(game, Random(seed)) for seed in range(400)]
     assert np.mean([not cards & knife for cards in kept]) == pytest.approx(0.75**2, abs=0.07)
 
 
@@ -99,7 +98,7 @@ def test_half_attentive_notes_miss_a_turn_in_four():
 def test_every_first_impression_leaves_room_for_any_question(told):
     assert first_impression(told).sum() == pytest.approx(1)
     assert STYLES.sum(axis=1) == pytest.approx(1)
-    assert STYLES[:, list(WAYS).index(asking.anything)].min() > 0
+    assert STYLES[:, list(WAYS).index(habits.anything)].min() > 0
 
 
 def test_the_held_out_habits_are_half_of_all_and_none_is_in_the_model():

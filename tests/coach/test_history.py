@@ -5,14 +5,13 @@ import numpy as np
 import pytest
 
 from assistant import advise, solve
-from assistant.coach.advisor import Advisor
+from assistant.coach import deals
+from assistant.coach.advice import Advisor
 from assistant.coach.briefing import brief
-from assistant.coach.forecast import history
-from assistant.coach.habits.accusing import down_to
-from assistant.coach.simulated.deal import new_deal
+from assistant.coach.habits import down_to
 from assistant.coach.simulated.person import Person
 from assistant.coach.simulated.rivals import steady
-from assistant.coach.simulated.table import play
+from assistant.coach.simulated.table import new_deal, play
 from assistant.game.editions import EDITIONS
 from tests.coach.positions import DUEL, FOUR, example, game_of
 
@@ -50,7 +49,7 @@ def test_it_learns_who_bluffs():
 def test_it_says_what_it_has_learned_of_a_rival_and_nothing_of_a_stranger(habits, words):
     bob, cat, _ = brief(game_of(FOUR), history=evening(habits, games=8)).rivals
     assert words in bob.habits.lower()
-    assert cat.habits == "Too early to tell how they play."
+    assert cat.habits == ""
 
 
 def test_practice_strangers_and_clashes_teach_nothing():
@@ -62,10 +61,10 @@ def test_practice_strangers_and_clashes_teach_nothing():
 
 def test_only_the_latest_games_are_read_and_each_only_once():
     old, new = (list(evening(steady("sharp", bluffs), games=8)) for bluffs in (0, 1))
-    history._lessons.cache_clear()
-    many = history.profiles(UNANSWERED, old * 24 + new)
-    assert np.array_equal(many["Bob"], history.profiles(UNANSWERED, new)["Bob"])
-    assert history._lessons.cache_info().misses == history.GAMES_A_RIVAL
+    deals._lessons.cache_clear()
+    many = deals.profiles(UNANSWERED, old * 24 + new)
+    assert np.array_equal(many["Bob"], deals.profiles(UNANSWERED, new)["Bob"])
+    assert deals._lessons.cache_info().misses == deals.GAMES_A_RIVAL
 
 
 def test_history_leaves_every_envelope_possible_and_proves_nothing():

@@ -1,168 +1,111 @@
 import pytest
 
-from assistant import Advice, advise, solve
-from assistant.coach.review import review
+from assistant import advise, read_game
+from assistant.coach.review import NO_ADVICE, NO_ROOMS, review
+from assistant.explain.conflict import find_conflict
+from assistant.explain.repairs import find_repairs
+from assistant.game.entries import Question
+from assistant.game.notation import read_entry, write_game
 from tests.coach.positions import CLASSIC, FOUR, example, game_of
-from tests.games import CLASSIC as BOARD
-from tests.games import THREE, TWO
+from tests.games import THREE
 from tests.simulate import simulate
 
-
-def test_the_envelopes_fall_to_the_answer():
-    game = example("solved-on-a-rivals-turn")
-    result = review(game)
-    assert result.envelopes == [len(solve(game.until(n)).envelopes) for n in range(7)]
-    assert result.solved_at == 6
-    assert result.questions == [
-        (1, ("White", "Mustard"), advise(game.until(0))),
-        (5, ("White", "Peacock"), advise(game.until(4))),
-    ]
-    assert "| 0 | 24 | " + "█" * 30 + " | The deal |" in result.markdown()
-
-
-def test_the_closing_accusation_is_not_when_it_could_be_known():
-    result = review(game_of(FOUR, "Bob accuses Green, Rope, Spa: right"))
-    assert (result.envelopes, result.solved_at) == ([24, 1], None)
-
-
-def test_a_contradiction_leaves_no_envelope():
-    result = review(example("contradiction"))
-    assert result.envelopes[-1] == 0 < result.envelopes[-2]
-    assert "The turns clash from turn 5 on." in result.markdown()
-
-
-def test_a_board_question_is_compared_in_its_own_room():
-    [question] = review(game_of(CLASSIC, "Ann asks Plum, Rope, Hall: nobody")).questions
-    assert question.advice.cards[-1] == "Hall"
-
-
-def test_a_spectators_messy_log():
-    game, _ = simulate(2, "suspect", 3, 40, mess=0.4, spectator=True)
-    result = review(game)
-    assert len(result.envelopes) == 41
-    assert result.envelopes == sorted(result.envelopes, reverse=True)
-    assert result.questions == []
-
-
-@pytest.mark.usefixtures("uncountable")
-def test_envelopes_that_cannot_be_counted_are_not_guessed():
-    result = review(game_of(FOUR, "Ann asks Green, Spa: Cat shows Spa"))
-    assert result.envelopes == [None, None]
-    assert "| 1 | ? |" in result.markdown()
-
-
-def test_names_stay_text():
-    game = game_of("edition: suspect", "players: <b>A|n, *Bo*, [C](d)", "*Bo* passes")
-    text = review(game).markdown()
-    assert r"\<b\>A\|n, \*Bo\* and \[C\](d)" in text
-    assert r"| \*Bo\* passes |" in text
-
-
 TWO_CARDS = "Ann asks Green, Rope: nobody"  # leaves Kitchen or Dining Room
-MY_PROOF = [TWO_CARDS, "Ann asks Kitchen, Plum: Bob shows Kitchen"]
-BOBS_PROOF = [TWO_CARDS, "Bob asks Kitchen, Plum: Cat shows"]
+PROOF = [TWO_CARDS, "Ann asks Kitchen, Plum: Bob shows Kitchen"]
 RIGHT, WRONG = "accuses Green, Rope, Dining Room: right", "accuses Green, Rope, Kitchen: wrong"
+UNPROVEN = "The log doesn't prove the answer during play."
+MISLED = "In turn 12 you accused the cards that the alert showed, and they were wrong."
 
 
 @pytest.mark.parametrize(
     ("entries", "verdict"),
     [
+        ([*PROOF, f"Ann {RIGHT}"], "You won in turn 3. Turn 2 proved the answer."),
         (
-            [*MY_PROOF, f"Ann {RIGHT}"],
-            "You won in turn 3, with a proof and not a guess. "
-            "The question that you chose in turn 2 proved the answer.",
+            [*PROOF, f"Ann {WRONG}", f"Bob {RIGHT}"],
+            "Bob won in turn 4. Your accusation in turn 3 was wrong. Turn 2 proved the answer.",
         ),
         (
-            [*BOBS_PROOF, f"Ann {RIGHT}"],
-            "You won in turn 3, with a proof and not a guess. "
-            "By luck, Bob's question in turn 2 proved the answer.",
+            [*PROOF, f"Bob {RIGHT}"],
+            "Bob won in turn 3. Turn 2 proved the answer. Your turn didn't come in time.",
         ),
         (
-            [TWO_CARDS, f"Ann {RIGHT}"],
-            "You won on a guess in turn 2. Guessing was your choice, and being right was luck.",
+            [*PROOF, "Ann asks Plum, Spa: nobody", f"Bob {RIGHT}"],
+            "Bob won in turn 4. Turn 2 proved the answer. You could have accused in turn 3.",
         ),
-        (
-            [TWO_CARDS, f"Ann {WRONG}", "envelope has Green, Rope, Dining Room", f"Bob {RIGHT}"],
-            "You lost on a guess in turn 2. Guessing was your choice, and the odds were even.",
-        ),
-        (
-            [*MY_PROOF, f"Ann {WRONG}"],
-            "You lost in turn 3. Turn 2 proved the answer, but you chose other cards.",
-        ),
-        (
-            [*MY_PROOF, f"Bob {RIGHT}"],
-            "Bob won in turn 3. "
-            "Turn 2 proved the answer, but it was bad luck that your turn didn't come in time.",
-        ),
-        (
-            [*BOBS_PROOF, "Cat passes", "Ann passes", f"Bob {RIGHT}"],
-            "Bob won in turn 5. The answer was proven, but you chose not to accuse in turn 4.",
-        ),
-        (
-            [*MY_PROOF, f"Bob {WRONG}", f"Cat {RIGHT}"],
-            "Cat won in turn 4. The answer was proven, but you chose not to accuse in turn 3.",
-        ),
-        (
-            [*MY_PROOF, f"Bob {RIGHT}; Ann {RIGHT}"],
-            "You were right in turn 3, but Bob accused first. That was bad luck.",
-        ),
-        (
-            [TWO_CARDS, "Bob accuses: right", "envelope has Green, Rope, Kitchen"],
-            "Bob won in turn 2. "
-            "You had no proof by then, so you passed up no sure win: call it bad luck.",
-        ),
-        (
-            [TWO_CARDS, "Ann leaves", f"Bob {RIGHT}"],
-            "You left in turn 2. Bob won in turn 3.",
-        ),
+        ([*PROOF, TWO_CARDS, f"Bob {RIGHT}"], "Bob won in turn 4. Turn 2 proved the answer."),
         (
             [TWO_CARDS, "envelope has Dining Room", f"Ann {RIGHT}"],
-            "You won in turn 3, with a proof and not a guess. "
-            "What you found out in turn 2 proved the answer, with a bit of luck.",
+            "You won in turn 3. Turn 2 proved the answer.",
         ),
-        (MY_PROOF, "The log doesn't say who won. Turn 2 proved the answer."),
-        ([TWO_CARDS], "The log doesn't say who won. No turn of play proved the answer."),
+        ([TWO_CARDS, f"Bob {RIGHT}"], f"Bob won in turn 2. {UNPROVEN}"),
         (
-            ["Bob has Plum", f"Bob {RIGHT}"],
-            "Bob won in turn 2. The log has a clash, so it can't tell any more than that.",
+            [TWO_CARDS, "Bob accuses: right", "Bob reveals Dining Room"],
+            f"Bob won in turn 2. {UNPROVEN}",
+        ),
+        (
+            [TWO_CARDS, "envelope has Green, Rope, Kitchen"],
+            f"The log doesn't say who won. {UNPROVEN}",
         ),
     ],
 )
-def test_why_it_was_won_or_lost(entries, verdict):
+def test_the_verdict(entries, verdict):
     result = review(game_of(THREE, *entries))
     assert result.verdict == verdict
     assert result.markdown().splitlines()[2] == verdict
 
 
-def test_a_spectator_neither_wins_nor_loses():
-    game = game_of("edition: suspect\nplayers: Ann, Bob, Cat\n", f"Ann {WRONG}; Bob accuses: wrong")
-    assert review(game).verdict == (
-        "The game ended in turn 1 with no winner. "
-        "No turn of play proved the answer to someone watching."
-    )
+def then(game, *lines):
+    """Saved and opened again, as a review may be asked for another day."""
+    return read_game(write_game(game.then(*(read_entry(line, game.setup) for line in lines))))
 
 
-def test_in_a_game_for_two_the_second_guess_is_no_choice():
-    game = game_of(TWO, "Bob accuses: wrong", "Ann accuses Scarlet, Rope, Kitchen: wrong")
-    assert "You had to guess" in review(game).verdict
+def test_following_a_false_alert_is_not_blamed_whichever_fix_is_taken():
+    game = example("wrong-no")
+    unfixed = review(then(game, "Mum accuses: right"))
+    assert unfixed.verdict == f"Mum won in turn 13. {MISLED} {find_conflict(game).headline}"
+    assert [text.endswith("as the coach would have.") for _, text in unfixed.questions] == [
+        True
+    ] * 2
+    for said, fixed in find_repairs(game, find_conflict(game)):
+        result = review(then(fixed, "Mum accuses: right"))
+        part = "the set-up" if "Set-up" in said else f"turn {said.partition('urn ')[2][0]}"
+        assert result.verdict == (
+            f"Mum won in turn 13. {MISLED} So the log had a mistake. You then changed {part}."
+        )
+        assert all(line in unfixed.questions for line in result.questions) or part == "turn 4"
 
 
-def test_on_a_board_one_may_accuse_straight_after_asking():
-    game = game_of(BOARD, "Ann asks Scarlet, Rope, Study: nobody", "Bob accuses: right")
-    assert review(game).verdict.endswith("you chose not to accuse in turn 1.")
+def test_the_cards_turned_over_at_the_end_show_which_turn_was_wrong():
+    game = then(example("wrong-no"), "Mum accuses: right", "Grandma reveals Peacock")
+    assert review(game).verdict.endswith("If just one question went wrong, it was turn 6.")
 
 
-@pytest.mark.parametrize(
-    "ending",
-    [
-        ["Bob accuses: right", "envelope has Green, Rope, Kitchen"],
-        ["Bob accuses: right", "Bob reveals Dining Room"],
-        ["envelope has Green, Rope, Kitchen"],
-    ],
-)
-def test_what_is_noted_afterwards_is_not_when_it_could_be_known(ending):
-    result = review(game_of(THREE, TWO_CARDS, *ending))
-    assert (result.envelopes[-1], result.solved_at) == (1, None)
+def test_on_a_board_no_other_question_is_named():
+    game = game_of(CLASSIC)
+    advised = game.then(Question("Ann", tuple(advise(game).cards), missed=True))
+    assert review(advised).questions[0].text.endswith("as the coach would have.")
+    result = review(game_of(CLASSIC, "Ann asks Plum, Rope, Hall: nobody"))
+    assert (result.questions, result.gaps) == ([], (NO_ROOMS,))
+
+
+def test_a_spectators_messy_log():
+    result = review(simulate(2, "suspect", 3, 40, mess=0.4, spectator=True)[0])
+    assert "You" not in result.verdict
+    assert result.questions == []
+
+
+@pytest.mark.usefixtures("uncountable")
+def test_questions_are_left_out_where_the_deals_cannot_be_counted():
+    result = review(game_of(FOUR, "Ann asks Green, Spa: Cat shows Spa"))
+    assert (result.questions, result.gaps) == ([], (NO_ADVICE,))
+
+
+def test_names_stay_text():
+    game = game_of("edition: suspect", "players: <b>A|n, *Bo*, [C](d)", "*Bo* accuses: right")
+    text = review(game).markdown()
+    assert r"\<b\>A\|n, \*Bo\* and \[C\](d)" in text
+    assert r"\*Bo\* won" in text
 
 
 def test_the_coach_is_given_the_earlier_games(monkeypatch):
@@ -179,12 +122,5 @@ def test_a_long_log_says_that_it_leaves_questions_out(monkeypatch):
     monkeypatch.setattr("assistant.coach.review.MOST_QUESTIONS", 2)
     result = review(game_of(THREE, *[TWO_CARDS] * 3))
     assert [question.turn for question in result.questions] == [1, 2]
-    assert "Some of your questions are left out" in result.markdown()
-
-
-def test_a_guess_of_the_coachs_that_would_have_won(monkeypatch):
-    guess = Advice("accuse", ["Green", "Rope", "Dining Room"], "Bob is close.", 0.5)
-    monkeypatch.setattr("assistant.coach.review.advise", lambda *_, history: guess)
-    assert review(game_of(THREE, "Bob passes", TWO_CARDS, f"Bob {RIGHT}")).verdict == (
-        "Bob won in turn 3. You chose to play on in turn 2, when the coach's guess would have won."
-    )
+    assert f"- Turn 2: {result.questions[1].text}\n" in result.markdown()
+    assert NO_ADVICE in result.markdown()

@@ -4,21 +4,23 @@ from functools import cache
 
 import numpy as np
 
+from assistant.coach import fitted
 from assistant.coach.arena.fit import TRUSTS, fit_prospects, sampled_game, surprise
-from assistant.coach.arena.match import CARD_TABLES, EVENING, Match, play_match
-from assistant.coach.forecast import fitted
+from assistant.coach.arena.matches import CARD_TABLES, EVENING, Matchup, play_match
 
 SEEDS = range(0, 12 * EVENING, EVENING)  # different people each time
 
 
 @cache
 def played():
-    games = [sampled_game(Match(*t, "familiar", "coach"), s) for t in CARD_TABLES for s in SEEDS]
+    games = [sampled_game(Matchup(*t, "familiar", "coach"), s) for t in CARD_TABLES for s in SEEDS]
     return [outcome for outcome, _ in games], [turn for _, turns in games for turn in turns]
 
 
 def test_the_coach_wins_more_than_a_perfect_notepad():
-    notepad = [play_match(Match(*t, "familiar", "notepad"), s) for t in CARD_TABLES for s in SEEDS]
+    notepad = [
+        play_match(Matchup(*t, "familiar", "notepad"), s) for t in CARD_TABLES for s in SEEDS
+    ]
     wins, baseline = (sum(outcome.won for outcome in each) for each in (played()[0], notepad))
     assert wins >= max(45, baseline + 5)
 

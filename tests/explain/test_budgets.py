@@ -74,8 +74,8 @@ def test_a_hard_log_entry_by_entry(spent, monkeypatch):
     assert len(list(news(game))) == 600
     looked_back = review(game)
     assert spent() <= 2 * (2 * SHEET + 1_000_000)
-    assert looked_back.solved_at is None
-    assert "too hard" in looked_back.verdict
+    assert looked_back.verdict == "The log doesn't say who won."
+    assert "too hard" in looked_back.gaps[0]
 
 
 def test_entry_by_entry_is_the_same_as_one_at_a_time():

@@ -6,9 +6,8 @@ import pytest
 from assistant.deduce.effort import Budget
 from assistant.explain import proof
 from assistant.explain.deductions import deduce_once
-from assistant.explain.givens import note_givens
 from assistant.explain.news import LONGEST_NOTE, news
-from assistant.explain.notes import Notes
+from assistant.explain.notes import ProofNotes, note_givens
 from assistant.explain.why import CUT_SHORT, safety, why_card, why_cell
 from assistant.solution import consistent_sheet
 from tests.brute_force import all_deals, could_happen
@@ -52,7 +51,7 @@ def test_every_proof_cites_the_turns_that_it_needs_and_no_others(seed, players):
 def test_the_named_deductions_never_claim_more_than_the_solver(edition, players):
     for seed, turns in product(range(6), (4, 8, 12, 20)):
         game, _ = simulate(seed, edition, players, turns, mess=0.3)
-        sheet, notes = consistent_sheet(game), Notes(game.setup)
+        sheet, notes = consistent_sheet(game), ProofNotes(game.setup)
         note_givens(notes, game, range(turns))
         while deduce_once(notes, Budget(10**7)):
             pass
@@ -152,7 +151,7 @@ def test_the_alert_names_every_turn_that_it_takes_to_be_true():
 
 def test_a_note_is_short_however_much_was_proved():
     game = game_of(CLASSIC, "Bob asks Scarlet, Candlestick, Conservatory: Ann skipped, nobody")
-    assert list(news(game)) == ["Cat doesn't have Scarlet, and more"]
+    assert list(news(game)) == ["Cat doesn't have Scarlet or Candlestick"]
     for seed in range(5):
         assert max(map(len, news(simulate(seed, "classic", 6, 30, mess=0.3)[0]))) <= LONGEST_NOTE
 

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from itertools import product
 
 import pytest
 
@@ -7,11 +8,12 @@ from assistant.deduce.knowledge import Knowledge
 from assistant.deduce.marks import fits
 from assistant.explain.conflict import find_conflict
 from assistant.explain.proof import refute
-from assistant.explain.repairs import find_repairs
+from assistant.explain.repairs import as_it_stood, find_repairs
 from assistant.game.notation import write_game
-from tests.brute_force import fitting_deals
-from tests.games import FOUR, example, game_of
-from tests.simulate import simulate, with_a_slip
+from tests.brute_force import could_happen, fitting_deals
+from tests.explain.slips import KINDS, clashes, rank_of_the_true_fix
+from tests.games import FOUR, TWO, example, game_of
+from tests.simulate import SUSPECT_TABLES, simulate, with_a_slip
 
 
 def repairs(game):
@@ -58,12 +60,74 @@ def test_the_set_up_may_be_the_slip():
     assert last == "Set turns 1 and 2 aside"
 
 
-def test_the_likeliest_repair_comes_first():
-    game = example("contradiction")
-    found = find_repairs(game, find_conflict(game))
-    mended = [repair.likelihood for repair in found if "aside" not in repair.description]
-    assert mended == sorted(mended, reverse=True)
-    assert found[0].description == "Turn 3: Dan showed, not Bob"
+def test_a_mistaken_no_is_among_the_first_five():
+    game = example("wrong-no")
+    conflict = find_conflict(game)
+    assert conflict.headline == "Turns 1, 4, 6, 8, 12 and your cards can't all be right."
+    assert "Grandma has exactly 3 cards" in conflict.cause
+    assert "Turn 6: Grandma said no by mistake" in repairs(game)[:5]
+
+
+def test_the_true_fix_for_a_turn_is_among_the_first_five_nine_times_in_ten():
+    kinds = [kind for kind, (slip, _) in KINDS.items() if slip]
+    cases = [(kind, *case) for kind in kinds for case in clashes(kind, SUSPECT_TABLES, 5000, 12)]
+    ranks = [rank_of_the_true_fix(*case) for case in cases]
+    assert sum(rank in range(1, 6) for rank in ranks) >= 0.9 * len(ranks)
+
+
+def test_the_log_before_a_fix_can_be_read_back_from_the_file():
+    for game in (example("wrong-no"), game_of(FOUR, *["Bob asks Plum, Hall: nobody"] * 2)):
+        turns = len(game.entries)
+        for _, fixed in find_repairs(game, find_conflict(game)):
+            saved = read_game(write_game(fixed))
+            assert as_it_stood(saved, turns - 1) == game.until(turns - 1)
+            assert as_it_stood(saved, turns) == fixed
+
+
+@pytest.mark.parametrize(
+    ("entries", "headline"),
+    [
+        (["Ann passes", "envelope has Green, White"], "Turn 2 can't be right."),
+        (["Bob has Plum"], "Turn 1 and your cards can't both be right."),
+        (["Bob has Rope", "Cat has Rope"], "Turns 1 and 2 can't both be right."),
+    ],
+)
+def test_the_headline(entries, headline):
+    assert find_conflict(game_of(FOUR, *entries)).headline == headline
+
+
+def test_a_face_up_card_is_not_called_mine():
+    headline = find_conflict(game_of(TWO, "Bob has Green")).headline
+    assert headline == "Turn 1 and the cards you see can't both be right."
+
+
+def test_a_headline_is_one_short_line_that_names_the_latest_turn():
+    for kind in KINDS:
+        for game, *_ in clashes(kind, [("classic", 6), ("suspect", 4)], 0, 6):
+            conflict = find_conflict(game)
+            assert len(conflict.headline) <= 60
+            assert str(conflict.entries[-1] + 1) in conflict.headline
+
+
+def test_a_cause_names_every_hand_size_that_the_clash_needs():
+    """With those sizes alone, and any number of cards in the other hands, nothing fits."""
+    named_some = 0
+    for game, *_ in (case for kind in KINDS for case in clashes(kind, [("suspect", 3)], 0, 4)):
+        setup, conflict = game.setup, find_conflict(game)
+        sizes = {p: 3 for p in setup.players if f"{p} has exactly 3" in conflict.cause}
+        named_some += bool(sizes)
+        rivals, cited = setup.after(setup.me), only(game, conflict.entries).entries
+        free = [
+            [card for card in kind if card not in setup.hand] for kind in setup.deck.kinds.values()
+        ]
+        for envelope in product(*free):
+            rest = [card for kind in free for card in kind if card not in envelope]
+            known = dict.fromkeys(setup.hand, setup.me) | dict.fromkeys(envelope, "envelope")
+            for holders in product(rivals, repeat=len(rest)):
+                if all(holders.count(player) == size for player, size in sizes.items()):
+                    deal = known | dict(zip(rest, holders, strict=True))
+                    assert not all(could_happen(setup, entry, deal) for entry in cited)
+    assert named_some
 
 
 @pytest.mark.parametrize("entry", ["envelope has Green, White", "Bob has Green, White, Rope, Hall"])

@@ -1,4 +1,4 @@
-"""The proof in a sentence or two, and the plain words of everything else."""
+"""The proof in short sentences, and the plain words of everything else."""
 
 import re
 from itertools import product
@@ -9,9 +9,9 @@ from assistant.explain.conflict import find_conflict
 from assistant.explain.news import news
 from assistant.explain.proof import refute
 from assistant.explain.repairs import find_repairs
-from assistant.explain.summary import LONGEST
 from assistant.explain.why import why_card, why_cell
 from assistant.solution import consistent_sheet
+from tests.explain.test_proofs import NEEDS_CASES
 from tests.games import FOUR, THREE, example, game_of
 from tests.simulate import simulate
 
@@ -25,7 +25,7 @@ JARGON = re.compile(r"(?i)\b(lacks?|set-up says|deals? fits?|spoken for|places?|
             game_of(THREE, "Ann asks Mustard, Plum: nobody"),
             "Mustard",
             "You asked for Mustard in turn 1 and nobody had it. "
-            "It isn't yours, so it is in the envelope.",
+            "You don't have Mustard. So Mustard is in the envelope.",
         ),
         (
             game_of(
@@ -33,17 +33,17 @@ JARGON = re.compile(r"(?i)\b(lacks?|set-up says|deals? fits?|spoken for|places?|
             ),
             "Green",
             "Bob asked for Green in turn 1 and nobody else had it. "
-            "Bob said no to Green in turn 2, so it is in the envelope.",
+            "Bob said no to Green in turn 2. So Green is in the envelope.",
         ),
         (
             game_of(THREE, "Bob asks Plum, Rope: Cat shows"),
             "Rope",
-            "Cat showed Plum or Rope in turn 1. You have Plum, so Cat has Rope.",
+            "Cat showed Plum or Rope in turn 1. You have Plum. So Cat has Rope.",
         ),
         (
             game_of(THREE, "Cat has Rope"),
             "Candlestick",
-            "You have Knife, and Cat has Rope. "
+            "In turn 1 you noted that Cat has Rope. You have Knife. "
             "No other weapon is left, so Candlestick is in the envelope.",
         ),
         (
@@ -69,20 +69,22 @@ def test_a_player_who_has_left_is_not_said_to_have_answered():
     why = why_card(game, consistent_sheet(game), "Green")
     assert why.entries == [0, 2]
     assert why.summary == (
-        "Bob and Cat said no to Green in turn 3, Dan doesn't have Green, and you don't have Green. "
-        "So it is in the envelope."
+        "In turn 1 you noted that Dan doesn't have Green. Bob and Cat said no to Green in turn 3. "
+        "You don't have Green. So Green is in the envelope."
     )
 
 
-@pytest.mark.parametrize(("edition", "players"), [("suspect", 4), ("classic", 4)])
-def test_every_summary_is_short_cites_only_its_proofs_turns_and_has_no_jargon(edition, players):
+@pytest.mark.parametrize(("edition", "players"), [("suspect", 4), ("classic", 6)])
+def test_every_summary_has_short_sentences_cites_only_its_proofs_turns_and_has_no_jargon(
+    edition, players
+):
     for seed in range(3):
-        game, _ = simulate(seed, edition, players, 12, mess=0.3)
+        game, _ = simulate(seed, edition, players, 4 * players, mess=0.3)
         sheet = consistent_sheet(game)
         for holder, card in product(game.setup.holders, game.setup.deck.cards):
             why = why_cell(game, sheet, holder, card)
-            assert len(why.summary) <= LONGEST
-            assert why.summary.count(".") in (1, 2)
+            assert max(map(len, why.summary.split(". "))) <= 160
+            assert "prove" not in why.summary  # it gives the reason, and not just the turns
             assert card in why.summary
             cited = " ".join(re.findall(r"turns? [\d, and]+", why.summary))
             assert {int(turn) - 1 for turn in re.findall(r"\d+", cited)} <= {*why.entries}
@@ -95,3 +97,10 @@ def test_a_clash_has_no_jargon():
     conflict = find_conflict(game)
     repairs = [repair.description for repair in find_repairs(game, conflict)]
     assert not JARGON.search(" ".join([conflict.cause, *refute(game, conflict.entries), *repairs]))
+
+
+def test_a_proof_by_cases_gives_its_grounds_and_what_was_supposed():
+    why = why_cell(NEEDS_CASES, consistent_sheet(NEEDS_CASES), "Bob", "Pistol")
+    assert all(f"in turn {turn}." in why.summary for turn in (1, 2, 3, 4))
+    assert "Suppose that Bob has Pistol." in why.summary
+    assert why.summary.endswith("So Bob doesn't have Pistol.")

@@ -1,4 +1,4 @@
-"""Remakes the numbers in `forecast/fitted.py`: `python -m assistant.coach.arena.fit [GAMES]`.
+"""Remakes the numbers in `coach/fitted.py`: `python -m assistant.coach.arena.fit [GAMES]`.
 
 The coach plays that many games at each of the card game's tables, against the familiar habits
 only. Each number is then the one that best foretells what happened.
@@ -11,13 +11,13 @@ from typing import NamedTuple
 import click
 import numpy as np
 
-from assistant.coach.advisor import Advice, Advisor
-from assistant.coach.arena.match import CARD_TABLES, Match, Outcome, play_seat
+from assistant.coach import fitted
+from assistant.coach.advice import Advice, Advisor
+from assistant.coach.arena.matches import CARD_TABLES, Matchup, Outcome, play_seat
 from assistant.coach.arena.players import Coached
 from assistant.coach.cardsets import card_set
-from assistant.coach.forecast import fitted
-from assistant.coach.forecast.prospects import Prospects
-from assistant.coach.simulated.deal import Deal
+from assistant.coach.race import Prospects
+from assistant.coach.simulated.table import Deal
 from assistant.deduce.layers import Array
 from assistant.game.entries import Question
 from assistant.game.game import Game
@@ -36,7 +36,7 @@ class Sample(NamedTuple):
     won: bool
 
 
-def sampled_game(match: Match, seed: int) -> tuple[Outcome, list[Sample]]:
+def sampled_game(match: Matchup, seed: int) -> tuple[Outcome, list[Sample]]:
     advisors: dict[int, Advisor] = {}
 
     def advise(game: Game, accusers: Sequence[Player] = ()) -> Advice:
@@ -84,7 +84,7 @@ def main(games: int) -> None:
     turns: list[Sample] = []
     for table in CARD_TABLES:
         for seed in range(games):
-            turns += sampled_game(Match(*table, "familiar", "coach"), seed)[1]
+            turns += sampled_game(Matchup(*table, "familiar", "coach"), seed)[1]
     cost, relief = fit_prospects(turns)
     click.echo(f"TRUST = {fit_trust(turns):.2f}\nCOST = {cost:.2f}\nRELIEF = {relief:.2f}")
 

@@ -7,11 +7,10 @@ from random import Random
 
 import numpy as np
 
-from assistant.coach.advice import Advice, advise
-from assistant.coach.advisor import Advisor
+from assistant.coach.advice import Advice, Advisor, advise
 from assistant.coach.cardsets import card_names, card_set
-from assistant.coach.forecast.answers import most_telling
-from assistant.coach.forecast.deals import counted_sheet, sample_hands
+from assistant.coach.deals import counted_sheet, sample_hands
+from assistant.coach.planner import most_telling
 from assistant.coach.showing import card_to_show
 from assistant.coach.simulated.person import Move, Person, Seat
 from assistant.coach.simulated.rivals import steady

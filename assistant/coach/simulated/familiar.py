@@ -6,13 +6,12 @@ from random import Random
 
 import numpy as np
 
+from assistant.coach import habits
 from assistant.coach.cardsets import as_array, card_set
-from assistant.coach.forecast.answers import most_telling
-from assistant.coach.forecast.deals import counted_sheet, sample_hands
-from assistant.coach.habits import asking, notes, showing
-from assistant.coach.habits.accusing import down_to
-from assistant.coach.habits.turns import Turn
-from assistant.coach.simulated.person import Accusing, NoteTaking, Showing, View
+from assistant.coach.deals import counted_sheet, sample_hands
+from assistant.coach.habits import HeardQuestion, down_to
+from assistant.coach.planner import most_telling
+from assistant.coach.simulated.person import Accusing, NoteTaking, SeatView, Showing
 from assistant.deduce.knowledge import CardSet, Knowledge
 from assistant.deduce.layers import Array
 from assistant.game.entries import Question
@@ -21,7 +20,7 @@ from assistant.game.game import Game
 DEALS_IMAGINED = 300  # by a player who looks for the most telling question
 
 
-def kept_as(kind: type[notes.Notes]) -> NoteTaking:
+def kept_as(kind: type[habits.ShownCards]) -> NoteTaking:
     """Notes of the coach's own model, kept through a game."""
 
     def candidates(game: Game, rng: Random) -> CardSet:
@@ -30,7 +29,7 @@ def kept_as(kind: type[notes.Notes]) -> NoteTaking:
         kept = kind(setup, setup.players.index(str(setup.me)), hand)
         for entry in game.entries:
             if isinstance(entry, Question):
-                kept.hear(Turn.logged(setup, entry), np.array([rng.random()]))
+                kept.hear(HeardQuestion.logged(setup, entry), np.array([rng.random()]))
         return int(kept.candidates()[0])
 
     return candidates
@@ -53,7 +52,7 @@ def deduces_from_half(game: Game, rng: Random) -> CardSet:
     return deduces_all(noticing(game, lambda *_: rng.random() < 0.5), rng)
 
 
-def tells_most(me: View, picked: asking.Picked) -> Array:
+def tells_most(me: SeatView, picked: habits.Picked) -> Array:
     """The cards of the question whose answer tells most about the envelope."""
     sheet = counted_sheet(Knowledge.of_game(me.game))
     if not (sheet and sheet.count) or sheet.solution:
@@ -64,21 +63,21 @@ def tells_most(me: View, picked: asking.Picked) -> Array:
 
 CASUAL, SHARP = "Takes notes only on their own turns", "Notes every answer and works everything out"
 NOTES: dict[str, NoteTaking] = {
-    "Crosses off only the cards shown": kept_as(notes.Notes),
-    CASUAL: kept_as(notes.OwnTurns),
-    "Notes who said no, but misses some turns": kept_as(notes.MostAnswers),
+    "Crosses off only the cards shown": kept_as(habits.ShownCards),
+    CASUAL: kept_as(habits.OwnTurns),
+    "Notes who said no, but misses some turns": kept_as(habits.MostAnswers),
     "Works everything out, but misses half the turns": deduces_from_half,
     SHARP: deduces_all,
 }
-WAYS: dict[str, Callable[[View, asking.Picked], Array]] = {
-    "for cards that they still suspect": asking.open_cards,
-    "for cards of different kinds": asking.different_kinds,
-    "for one of their own cards": asking.behind_own_card,
-    "for a card that nobody can show": asking.behind_safe_cards,
-    "for any cards at all": asking.anything,
+WAYS: dict[str, Callable[[SeatView, habits.Picked], Array]] = {
+    "for cards that they still suspect": habits.open_cards,
+    "for cards of different kinds": habits.different_kinds,
+    "for one of their own cards": habits.behind_own_card,
+    "for a card that nobody can show": habits.behind_safe_cards,
+    "for any cards at all": habits.anything,
     "the question that tells most": tells_most,
 }
-SHOWING: list[Showing] = [showing.seen_before, showing.any_card]
+SHOWING: list[Showing] = [habits.seen_before, habits.any_card]
 ACCUSING: dict[str, Accusing] = {
     "Accuses only when sure": down_to(1),
     "Gambles when two envelopes are left": down_to(2),

@@ -7,10 +7,9 @@ from collections.abc import Callable
 from random import Random
 
 from assistant.coach.cardsets import card_set, kind_sets, or_else, union
-from assistant.coach.habits.asking import Picked
-from assistant.coach.habits.notes import OwnTurns
+from assistant.coach.habits import OwnTurns, Picked
 from assistant.coach.simulated.familiar import deduces_all, kept_as, noticing
-from assistant.coach.simulated.person import Accusing, NoteTaking, Showing, View
+from assistant.coach.simulated.person import Accusing, NoteTaking, SeatView, Showing
 from assistant.deduce.knowledge import CardSet
 from assistant.deduce.layers import Array
 from assistant.game.entries import Question
@@ -51,34 +50,34 @@ def trusting(game: Game, rng: Random) -> CardSet:
     return cards
 
 
-def kind_by_kind(me: View, picked: Picked) -> Array:
+def kind_by_kind(me: SeatView, picked: Picked) -> Array:
     kind = me.same_kind(me.open & -me.open)
     return or_else(me.open & kind & ~union([*picked, me.hand]), me.hand & kind)
 
 
-def down_the_sheet(me: View, picked: Picked) -> Array:
+def down_the_sheet(me: SeatView, picked: Picked) -> Array:
     rest: Array = me.open & ~union([*picked, me.hand])
     first: Array = rest & -rest
     return first
 
 
-def persistent(me: View, picked: Picked) -> Array:
+def persistent(me: SeatView, picked: Picked) -> Array:
     last = [card for question in me.own_questions[-1:] for card in question.heard]
     return me.open if picked else me.open & me.cards(last)
 
 
-def copying(me: View, picked: Picked) -> Array:
+def copying(me: SeatView, picked: Picked) -> Array:
     last = [card for question in me.questions[-1:] for card in question.heard]
     return me.open if picked else me.cards(last)
 
 
-def unasked(me: View, picked: Picked) -> Array:
+def unasked(me: SeatView, picked: Picked) -> Array:
     asked = {card for question in me.questions for card in question.heard}
     cards: Array = me.open & ~me.cards(list(asked))
     return cards
 
 
-def pet_card(me: View, picked: Picked) -> Array:
+def pet_card(me: SeatView, picked: Picked) -> Array:
     return me.open if picked else me.hand & -me.hand
 
 
@@ -91,22 +90,22 @@ def new_card(matching: Array, seen: Array) -> Array:
     return or_else(matching & ~seen, matching)
 
 
-def double_checks(me: View) -> Array:
+def double_checks(me: SeatView) -> Array:
     chance: Array = (me.envelopes == 1) * 0.6
     return chance
 
 
-def loses_patience(me: View) -> Array:
+def loses_patience(me: SeatView) -> Array:
     return me.envelopes <= max(1, len(me.own_questions) - 2)
 
 
-def panics(me: View) -> Array:
+def panics(me: SeatView) -> Array:
     last_round = me.questions[-len(me.setup.players) :]
     alarmed = any(not question.shows and question.asker != me.setup.me for question in last_round)
     return me.envelopes <= (4 if alarmed else 1)
 
 
-def tosses_a_coin(me: View) -> Array:
+def tosses_a_coin(me: SeatView) -> Array:
     chance: Array = (me.envelopes == 1) + (me.envelopes == 2) * 0.3
     return chance
 
@@ -118,7 +117,7 @@ NOTES: dict[str, NoteTaking] = {
     "Takes notes on their own turns, and loses some": forgetful,
     "Believes that a card nobody shows is in the envelope": trusting,
 }
-WAYS: dict[str, Callable[[View, Picked], Array]] = {
+WAYS: dict[str, Callable[[SeatView, Picked], Array]] = {
     "about one kind of card at a time": kind_by_kind,
     "straight down the sheet": down_the_sheet,
     "for a card again until they see it": persistent,

@@ -8,7 +8,7 @@ from typing import NamedTuple, Protocol, TypeAlias
 import numpy as np
 
 from assistant.coach.cardsets import as_array, card_names, card_set
-from assistant.coach.habits.outlook import Outlook
+from assistant.coach.habits import Suspicions
 from assistant.coach.showing import seen_by
 from assistant.deduce.knowledge import CardSet
 from assistant.deduce.layers import Array
@@ -41,8 +41,8 @@ class Seat(Protocol):
 
 
 @dataclass(frozen=True)
-class View(Outlook):
-    """An outlook in a single deal, with the log that led to it."""
+class SeatView(Suspicions):
+    """One player's suspicions in the true deal, with the log that led to them."""
 
     game: Game
 
@@ -63,8 +63,8 @@ class View(Outlook):
 
 # The dice that notes get start afresh each time, so that a turn once missed stays missed.
 NoteTaking: TypeAlias = Callable[[Game, Random], CardSet]
-Asking: TypeAlias = Callable[[View, Random], tuple[Card, ...]]
-Accusing: TypeAlias = Callable[[View], Array | bool]
+Asking: TypeAlias = Callable[[SeatView, Random], tuple[Card, ...]]
+Accusing: TypeAlias = Callable[[SeatView], Array | bool]
 Showing: TypeAlias = Callable[[Array, Array], Array]
 
 
@@ -83,10 +83,10 @@ class Person:
     rng: Random
     memory: str = ""  # seeds the lapses in its notes
 
-    def view(self, game: Game) -> View:
+    def view(self, game: Game) -> SeatView:
         setup, candidates = game.setup, self.habits.notes(game, Random(self.memory))
         hand = as_array(setup, [card_set(setup, setup.hand)])
-        return View(setup, hand, as_array(setup, [candidates]), game)
+        return SeatView(setup, hand, as_array(setup, [candidates]), game)
 
     def move(self, game: Game) -> Move:
         view = self.view(game)
@@ -112,10 +112,10 @@ class Person:
         )
         return self.rng.choice(card_names(setup, self.habits.shows(matching, seen)[0]))
 
-    def _dares(self, patience: Accusing, view: View) -> bool:
+    def _dares(self, patience: Accusing, view: SeatView) -> bool:
         # A habit with no chance in it rolls no dice: saved practice games count on that.
         chance = np.asarray(patience(view), float).item()
         return bool(chance >= 1 or (chance > 0 and self.rng.random() < chance))
 
-    def _guess(self, view: View) -> Move:
+    def _guess(self, view: SeatView) -> Move:
         return Move(True, tuple(self.rng.choice(view.names(kind)) for kind in view.by_kind))

@@ -7,11 +7,9 @@ from types import ModuleType
 
 import numpy as np
 
-from assistant.coach.habits.accusing import down_to
-from assistant.coach.habits.asking import ask
-from assistant.coach.habits.showing import seen_before
+from assistant.coach.habits import ask, down_to, seen_before
 from assistant.coach.simulated import familiar, held_out
-from assistant.coach.simulated.person import Habits, View
+from assistant.coach.simulated.person import Habits, SeatView
 from assistant.game.deck import Card
 
 BLUFF_RATE = 0.2
@@ -39,7 +37,7 @@ def someone(key: str, halves: Sequence[ModuleType] = (familiar, held_out)) -> Ha
     shows = rng.choice(rng.choice(halves).SHOWING)
     joins = rng.choice(rng.choice(halves).JOINING)
 
-    def asks(view: View, luck: Random) -> tuple[Card, ...]:
+    def asks(view: SeatView, luck: Random) -> tuple[Card, ...]:
         way = usual if luck.random() < loyalty else luck.choice(ways)[1]
         return view.names(ask(way, view, lambda: np.array([luck.random()])))
 
@@ -47,7 +45,7 @@ def someone(key: str, halves: Sequence[ModuleType] = (familiar, held_out)) -> Ha
     return Habits(keeps, asks, shows, accuses, joins, words)
 
 
-def _steady_question(bluffs: float, strays: float, me: View, rng: Random) -> tuple[Card, ...]:
+def _steady_question(bluffs: float, strays: float, me: SeatView, rng: Random) -> tuple[Card, ...]:
     """`open_cards`, or at those rates `behind_own_card` or `anything`.
 
     Saved practice games replay these very rolls of the dice, in this order.

@@ -1,0 +1,195 @@
+"""Simulated games of one way of playing against one kind of rival, and what they add up to."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import lru_cache, partial
+from math import sqrt
+from multiprocessing import get_context
+from random import Random
+from signal import SIG_IGN, SIGINT, signal
+from statistics import NormalDist, fmean
+from typing import NamedTuple, TypeAlias
+
+from assistant.coach.arena.players import new_player
+from assistant.coach.simulated.person import Person, Seat
+from assistant.coach.simulated.rivals import BLUFF_RATE, HALVES, someone, steady
+from assistant.coach.simulated.table import new_deal, play
+from assistant.game.editions import EDITIONS
+from assistant.game.game import Game
+
+NAMES = ("Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus", "Hal", "Ivy", "Joe")
+CARD_TABLES = (("suspect", 3), ("suspect", 4), *(("suspect-advanced", n) for n in (2, 3, 4)))
+EVENING = 6  # games in a row with the same people
+Z = NormalDist().inv_cdf(0.975)
+BANDS = 5  # of stated chance, each as wide as the others
+
+
+ROW = "{:<22}{:<10}{:<14}{:>6}{:>8}{:>15}{:>8}"
+
+
+class Matchup(NamedTuple):
+    edition: str
+    players: int
+    rivals: str
+    player: str  # the way of playing that is under test
+    bluff_rate: float = BLUFF_RATE  # of casual and sharp rivals
+    stray_rate: float = 0  # how often they ask without a look at their notes
+    threshold: float = 0.5  # of the baselines that gamble
+    told: str | None = None  # what the header says of the rivals, if not the usual
+    history: bool = False  # whether the player knows the evening's other games
+
+
+class Outcome(NamedTuple):
+    won: bool
+    gamble: float | None = None  # the chance that the seat stated, if it gambled
+    missed: bool = False  # whether it accused wrongly
+
+
+def play_match(match: Matchup, seed: int) -> Outcome:
+    """The seed fixes the deal, the people and their luck, and moves the seat round the table."""
+    if not match.history:
+        return _unprepared(match, seed)[0]
+    first, alone = seed - seed % EVENING, match._replace(history=False)
+    others = [other for other in range(first, first + EVENING) if other != seed]
+    return _with_history(match, seed, [_unprepared(alone, other)[1] for other in others])
+
+
+def play_seat(match: Matchup, seed: int, seat: Callable[[Random], Seat]) -> tuple[Outcome, Game]:
+    """How that seat fares, and its log."""
+    names, turn = NAMES[: match.players], seed % match.players
+    if match.rivals in HALVES:
+        # The same people keep their names all evening, so it is the starter who changes.
+        tested, names, told = names[0], names[turn:] + names[:turn], None
+        halves = HALVES[match.rivals]
+        habits = {
+            name: someone(f"{match.players} {match.edition} {seed // EVENING} {name}", halves)
+            for name in names
+        }
+    else:
+        tested, told = names[turn], match.rivals
+        habits = dict.fromkeys(names, steady(match.rivals, match.bluff_rate, match.stray_rate))
+    told = None if match.told == "nothing" else match.told or told
+    deal = new_deal(EDITIONS[match.edition], names, told, seed)
+    seats: dict[str, Seat] = {
+        name: Person(habits[name], Random(f"{seed} {name}"), f"{seed} {name} notes")
+        for name in names
+    }
+    seats[tested] = seat(Random(f"{seed} {tested}"))
+    logs, accusations, winner = play(deal, seats, tested)
+    if move := accusations.get(tested):
+        missed = not deal.is_envelope(move.cards)
+        return Outcome(winner == tested, move.chance, missed), logs[tested]
+    return Outcome(won=False), logs[tested]
+
+
+@lru_cache(maxsize=EVENING)
+def _unprepared(match: Matchup, seed: int) -> tuple[Outcome, Game]:
+    return play_seat(match, seed, lambda rng: new_player(match.player, rng, match.threshold))
+
+
+def _with_history(match: Matchup, seed: int, history: Sequence[Game]) -> Outcome:
+    def seat(rng: Random) -> Seat:
+        return new_player(match.player, rng, match.threshold, history)
+
+    return play_seat(match, seed, seat)[0]
+
+
+Runner: TypeAlias = Callable[[Matchup, range], Iterable[Outcome]]
+
+
+class Band(NamedTuple):
+    """Gambles with about the same stated chance."""
+
+    gambles: int
+    stated: float  # on average
+    right: float  # the share that came true
+
+
+@dataclass(frozen=True)
+class Result:
+    match: Matchup
+    outcomes: Sequence[Outcome]
+
+    @property
+    def wins(self) -> int:
+        return sum(outcome.won for outcome in self.outcomes)
+
+    @property
+    def rate(self) -> float:
+        return self.wins / len(self.outcomes)
+
+    @property
+    def missed(self) -> int:
+        """Games lost by a wrong accusation. In the other losses a rival was quicker."""
+        return sum(outcome.missed for outcome in self.outcomes)
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """Wilson's 95% interval for the rate."""
+        games = len(self.outcomes)
+        middle = (self.wins + Z**2 / 2) / (games + Z**2)
+        reach = Z * sqrt(self.wins * (1 - self.rate) + Z**2 / 4) / (games + Z**2)
+        return max(0, middle - reach), min(1, middle + reach)
+
+
+def calibration(outcomes: Iterable[Outcome]) -> list[Band]:
+    """Whether gambles come true as often as they were said to."""
+    bands: dict[int, list[tuple[float, bool]]] = {}
+    for _, gamble, missed in outcomes:
+        if gamble is not None:
+            bands.setdefault(min(int(gamble * BANDS), BANDS - 1), []).append((gamble, not missed))
+    return [
+        Band(len(band), fmean(stated for stated, _ in band), fmean(right for _, right in band))
+        for _, band in sorted(bands.items())
+    ]
+
+
+@contextmanager
+def runner(jobs: int | None = None) -> Iterator[Runner]:
+    """A function that plays a match once a seed, in that many processes: by default one a core."""
+    if jobs == 1:
+        yield lambda match, seeds: map(partial(play_match, match), seeds)
+        return
+    # The workers ignore Ctrl+C, and are ended when it takes the parent out of this block.
+    with get_context("spawn").Pool(jobs, signal, (SIGINT, SIG_IGN)) as pool:
+        yield lambda match, seeds: pool.imap(partial(play_match, match), seeds, chunksize=EVENING)
+
+
+def as_data(result: Result) -> dict[str, object]:
+    return result.match._asdict() | {
+        "games": len(result.outcomes),
+        "wins": result.wins,
+        "rate": result.rate,
+        "interval": result.interval,
+        "missed": result.missed,
+        "calibration": [band._asdict() for band in calibration(result.outcomes)],
+    }
+
+
+def as_text(results: Sequence[Result]) -> str:
+    lines = [ROW.format("Table", "Rivals", "Player", "Games", "Won", "95% interval", "Missed")]
+    lines += map(_row, results)
+    coached = [
+        each for result in results if result.match.player == "coach" for each in result.outcomes
+    ]
+    if bands := calibration(coached):
+        lines += ["", "The coach's gambles"]
+        lines += [
+            f"{n:>6} called {stated:.0%} on average: {right:.0%} right"
+            for n, stated, right in bands
+        ]
+    return "\n".join([*lines, "", "The games and the rivals are simulated."])
+
+
+def _row(result: Result) -> str:
+    match, (low, high) = result.match, result.interval
+    return ROW.format(
+        f"{match.edition}:{match.players}",
+        match.rivals,
+        match.player,
+        len(result.outcomes),
+        f"{result.rate:.1%}",
+        f"{low:.1%}–{high:.1%}",
+        result.missed,
+    )

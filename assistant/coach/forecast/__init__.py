@@ -1,1 +1,0 @@
-"""Guesses about the rest of a game, worked out for thousands of deals at once."""

@@ -1,0 +1,450 @@
+"""Each claim that the coach makes is held against the log and the brute-force list of deals."""
+
+import re
+from collections import Counter, defaultdict
+from dataclasses import replace
+from functools import cache, cached_property
+from itertools import product
+from statistics import fmean
+
+import pytest
+
+from assistant import advise
+from assistant.coach.advice import Advisor
+from assistant.coach.arena.matches import Matchup, play_seat
+from assistant.coach.arena.players import Coached, new_player
+from assistant.coach.briefing import brief
+from assistant.coach.claims import Claim
+from assistant.coach.reasons import for_cards
+from assistant.coach.review import review
+from assistant.coach.showing import choose_card
+from assistant.explain.conflict import find_conflict
+from assistant.explain.repairs import find_repairs
+from assistant.game.edits import replaced, set_aside
+from assistant.game.entries import Leaves, Question, Reply
+from assistant.game.game import Game
+from assistant.game.words import percent
+from assistant.solution import consistent_sheet
+from tests.brute_force import all_deals, could_happen
+from tests.coach.positions import ALL_BUT_THE_ROOM, CLASSIC, DUEL, FOUR, game_of
+from tests.explain.slips import clashes
+from tests.games import THREE
+
+TABLES = [("suspect", 3), ("suspect", 4), ("suspect-advanced", 2), ("suspect-advanced", 3)]
+KINDS = {"suspect": "suspect", "weapon": "weapon", "room": "location"}
+GAMES = 4  # at each table
+
+
+@cache
+def fitting(game):
+    if not game.entries:
+        return all_deals(game.setup)
+    before = fitting(game.until(len(game.entries) - 1))
+    return [deal for deal in before if could_happen(game.setup, game.entries[-1], deal)]
+
+
+def envelopes(deals):
+    return {frozenset(card for card in deal if deal[card] == "envelope") for deal in deals}
+
+
+def answer(game):
+    first, *others = envelopes(fitting(game)) or [None]
+    return None if others else first
+
+
+def only(game, turns):
+    return replace(game, entries=tuple(game.entries[turn - 1] for turn in turns))
+
+
+class Checks:
+    """A method for each claim, named after it, which says whether it is true."""
+
+    def __init__(self, game):
+        self.game, self.setup, self.me = game, game.setup, game.setup.me
+
+    def assert_true(self, wording):
+        """Returns the claims that were checked."""
+        for claim, about in wording.claims:
+            assert getattr(self, claim.name.lower())(**about), (wording, self.game)
+        return [claim for claim, _ in wording.claims]
+
+
+class OfAdvice(Checks):
+    def __init__(self, game, cards=(), accusers=(), asker=None):
+        super().__init__(game)
+        self.cards, self.accusers, self.asker = cards, accusers, asker
+        self.rivals = [p for p in game.progress.order if p != self.me and p not in accusers]
+
+    @cached_property
+    def deals(self):
+        return fitting(self.game)
+
+    @cached_property
+    def coach(self):
+        return Advisor(self.game)
+
+    def odds(self, *cards, holder="envelope"):
+        return fmean(all(deal[card] == holder for card in cards) for deal in self.deals)
+
+    def chance_of_settling(self, cards):
+        """A rival with a choice is taken to show a card that I have seen, or else any."""
+        seen = {show.card for q in self.questions if q.asker == self.me for show in q.shows}
+        after, chances = defaultdict(list), Counter()
+        for deal in self.deals:
+            player = next(
+                (p for p in self.setup.after(self.me) if p in map(deal.get, self.cards)), None
+            )
+            held = [card for card in self.cards if deal[card] == player] or [None]
+            likely = [card for card in held if card in seen] or held
+            for card in held:
+                after[player, card].append(deal)
+                chances[player, card] += (card in likely) / len(likely) / len(self.deals)
+        settled = (a for a in after if len({e & {*cards} for e in envelopes(after[a])}) == 1)
+        return sum(chances[each] for each in settled)
+
+    @property
+    def questions(self):
+        return [entry for entry in self.game.entries if isinstance(entry, Question)]
+
+    def behind_on_the_sheet(self):
+        kinds = zip(self.cards, self.setup.deck.kinds.values(), strict=True)
+        return any(percent(self.odds(c)) < percent(max(map(self.odds, kind))) for c, kind in kinds)
+
+    def solves(self):
+        return self.unproven() and self.chance_of_settling(self.setup.deck.cards) > 0.5
+
+    def settles(self, kind):
+        cards = self.setup.deck.kinds[KINDS[kind]]
+        return max(map(self.odds, cards)) < 1 and self.chance_of_settling(cards) > 0.5
+
+    def likeliest(self, card, kind):
+        others = set(self.setup.deck.kinds[KINDS[kind]]) - {card}
+        ahead = all(percent(self.odds(card)) > percent(self.odds(other)) for other in others)
+        return ahead and self.could_be([card])
+
+    def beside_my_own(self, card, mine):
+        return self.could_be([card]) and mine in self.setup.hand and mine in self.cards
+
+    def could_be(self, cards):
+        return all(card in self.cards and 0 < self.odds(card) < 1 for card in cards)
+
+    def unplaced(self, card):
+        return card in self.cards and len({deal[card] for deal in self.deals}) > 1
+
+    def all_placed(self):
+        return not any(map(self.unplaced, self.cards))
+
+    def rests_on(self, player, turn):
+        question = self.game.entries[turn - 1]
+        excused = replace(question, replies=(Reply(player, "skipped"), *question.replies))
+        without = replaced(self.game, turn - 1, excused)
+        checked = without.then(Question(self.me, tuple(self.cards)))
+        said_no = player in question.passers(self.setup)
+        return said_no and not answer(without) and answer(checked) == answer(self.game)
+
+    def proven(self):
+        return answer(self.game) == {*self.cards}
+
+    def join_proven(self):
+        return self.proven() and self.setup.rules.joint_accusations
+
+    def unproven(self):
+        return not answer(self.game)
+
+    def gamble(self, chance):
+        return 0 < self.odds(*self.cards) < 1 and 0 < chance < 1
+
+    def riskier(self):
+        return self.rivals and (self.accusers or self.coach.guess.chance > self.coach.play_on)
+
+    def too_unsure(self):
+        return self.unproven() and self.coach.guess.chance <= self.coach.play_on
+
+    def no_question_helps(self):
+        """Wherever the envelope is, the rivals who are still there may hold the same cards."""
+        here = set(self.setup.players) - self.game.progress.left
+        hands = defaultdict(list)
+        for deal in self.deals:
+            hands[frozenset(cell for cell in deal.items() if cell[1] in here)].append(deal)
+        return all(envelopes(deals) == envelopes(self.deals) for deals in hands.values())
+
+    def forced(self):
+        return len(self.setup.players) == 2 and (self.accusers or self.game.progress.out)
+
+    def showdown(self):
+        return len(self.accusers) > 1
+
+    def asked_for(self, player, card):
+        asked = any(q.asker == player and card in q.cards for q in self.questions)
+        return asked and card in self.cards and 0 < self.odds(card, holder=player) < 1
+
+    def read(self, *cards):
+        """The coach's own chance that those are in the envelope, if the first accuser is wrong."""
+        deals = self.coach.deals
+        if self.accusers:
+            deals = deals.given(deals.declares(self.accusers[0], wrong=True))
+        return deals.chance_that("envelope", *cards)
+
+    def points_to(self, card):
+        return card in self.cards and self.read(card) > self.odds(card)
+
+    def fits_best(self, card):
+        kind, others = self.setup.deck.kinds[self.setup.deck.kind_of[card]], {*self.cards} - {card}
+        return self.read(*self.cards) == max(self.read(each, *others) for each in kind)
+
+    def no_joining(self):
+        return not self.setup.rules.joint_accusations
+
+    def last_one_left(self):
+        return not self.rivals
+
+    def wait(self):
+        return self.rivals and self.unproven()
+
+    def long_shot(self):
+        return max(self.odds(*cards) for cards in envelopes(self.deals)) < 0.5
+
+    def ask_first(self):
+        return self.setup.rules.ask_then_accuse
+
+    def only_one(self):
+        return len({*self.cards} & {*self.setup.hand}) == 1
+
+    def seen(self, player):
+        shown = Reply(self.me, "shows", self.cards[0])
+        return any(q.asker == player and shown in q.shows for q in self.questions)
+
+    def left_to_the_asker(self, *shown):
+        """The envelopes that fit what the asker has heard and seen, leaving out their own hand."""
+        heard = [
+            q
+            if q.asker == self.asker
+            else replace(q, replies=tuple(r._replace(card=None) for r in q.replies))
+            for q in self.questions
+        ]
+        deals = fitting(Game(replace(self.setup, me=None, hand=()), tuple(heard)))
+        return [envelopes(d for d in deals if d[card] == self.me) for card in shown] or envelopes(
+            deals
+        )
+
+    def ruled_out(self, player):
+        return not any(self.cards[0] in cards for cards in self.left_to_the_asker())
+
+    def helps_least(self, player):
+        chosen, other = map(len, self.left_to_the_asker(*self.cards))
+        return chosen >= other
+
+    def all_alike(self, player):
+        fewer, more = sorted(map(len, self.left_to_the_asker(*self.cards)))
+        return fewer >= 0.7 * more
+
+
+class OfReview(Checks):
+    def __init__(self, game, played=None, turn=None):
+        """`played` is the log before any fix, and `turn` that of the question under review."""
+        super().__init__(game)
+        self.played, self.turn = played or game, turn
+
+    def accusation(self, turn):
+        return next(a for a in self.game.entries[turn - 1].declared if a.player == self.me)
+
+    @cached_property
+    def accused_in(self):
+        turns = enumerate(self.game.entries, 1)
+        mine = (t for t, e in turns if self.me in [a.player for a in getattr(e, "declared", ())])
+        return next(mine, None)
+
+    @cached_property
+    def on_screen(self):
+        return brief(self.played.until(self.turn - 1))
+
+    def won(self, player, turn):
+        first = next(a.player for a in self.game.entries[turn - 1].declared if a.right)
+        return player == ("You" if first == self.me else first)
+
+    def no_winner(self, turn):
+        ended = [self.game.until(count).progress.ended for count in (turn - 1, turn)]
+        return ended == [False, True] and not self.game.progress.winner
+
+    def unfinished(self):
+        return not self.game.progress.ended
+
+    def left(self, turn):
+        return self.game.entries[turn - 1] == Leaves(self.me)
+
+    def beaten(self, player):
+        return self.accusation(self.accused_in).right and self.won(player, self.accused_in)
+
+    def missed(self, turn):
+        _, cards, right = self.accusation(turn)
+        return not right and answer(self.played.until(turn - 1)) != {*cards}
+
+    def misled(self, turn):
+        _, cards, right = self.accusation(turn)
+        return not right and answer(self.played.until(turn - 1)) == {*cards}
+
+    def same_gamble(self):
+        before, entry = (
+            self.played.until(self.accused_in - 1),
+            self.game.entries[self.accused_in - 1],
+        )
+        accusers = [each.player for each in entry.declared]
+        advice = advise(before, accusers=accusers[: accusers.index(self.me)])
+        same = {*advice.cards} == {*self.accusation(self.accused_in).cards}
+        return same and advice.action in ("accuse", "join") and not answer(before)
+
+    def changed(self, parts):
+        pairs = enumerate(zip(self.played.entries, self.game.entries, strict=True), 1)
+        changed = {f"turn {turn}" for turn, (old, new) in pairs if old != new}
+        if self.played.setup != self.setup:
+            changed.add("the set-up")
+        return {*parts} == changed and not fitting(self.played)
+
+    def clash(self, headline):
+        return not fitting(only(self.game, map(int, re.findall(r"\d+", headline))))
+
+    def culprit(self, turn):
+        asked = [at for at, entry in enumerate(self.game.entries) if isinstance(entry, Question)]
+        return [at + 1 for at in asked if fitting(set_aside(self.game, at))] == [turn]
+
+    def proved(self, turn):
+        return answer(self.game.until(turn)) and not answer(self.game.until(turn - 1))
+
+    def never_proved(self):
+        ended = self.game.progress.ended
+        return not answer(self.game.until(len(self.game.entries) - ended))
+
+    def could_have(self, turn):
+        mine = self.game.entries[turn - 1].asker == self.me
+        return mine and answer(self.game.until(turn - 1)) and answer(self.played.until(turn - 1))
+
+    def too_late(self):
+        mine = [at for at, entry in enumerate(self.game.entries) if entry.whose_turn == self.me]
+        return not any(answer(self.game.until(at)) for at in mine)
+
+    def asked(self, cards):
+        return self.game.entries[self.turn - 1].cards == cards
+
+    def advised(self, action, cards):
+        advice = self.on_screen.advice
+        return (advice.action, {*advice.cards}, advice.proven) == (action, {*cards}, False)
+
+    def same_question(self, cards):
+        return self.asked(cards) and self.advised("ask", cards)
+
+    def other_question(self, cards, advised):
+        return self.asked(cards) and self.advised("ask", advised) and {*cards} != {*advised}
+
+    def or_gamble(self, cards, advised):
+        return self.asked(cards) and self.advised("accuse", advised)
+
+    def was_proven(self, cards):
+        check = self.on_screen.check
+        checks = check and {*check.cards} == {*cards}
+        return self.asked(cards) and answer(self.played.until(self.turn - 1)) and not checks
+
+    def checked(self, cards):
+        return self.asked(cards) and {*self.on_screen.check.cards} == {*cards}
+
+
+@cache
+def simulated():
+    """Whole games, in which the tested seat is the coach or a notepad by turns."""
+    seats = (lambda _: Coached(), lambda rng: new_player("notepad", rng, 1))
+    return [
+        play_seat(Matchup(*table, "mixed", ""), 7 * seed, seats[seed % 2])[1]
+        for table in TABLES
+        for seed in range(GAMES)
+    ]
+
+
+ONE_NO = ("rivals: casual", "envelope has Mustard, Spa", "Ann asks Rope, Plum: nobody")
+TWO_LEFT, PROOF = "Ann asks Green, Rope: nobody", "Ann asks Kitchen, Plum: Bob shows Kitchen"
+RIGHT, WRONG = "accuses Green, Rope, Dining Room: right", "accuses Green, Rope, Kitchen: wrong"
+# What the simulated games seldom or never come to.
+RARE_POSITIONS = [
+    game_of(FOUR, *ONE_NO),
+    game_of(FOUR, ALL_BUT_THE_ROOM, "Bob has Spa or Dining Room", "Bob leaves"),
+    game_of(FOUR, ALL_BUT_THE_ROOM, "Bob accuses: wrong", "Cat accuses: wrong"),
+    game_of(FOUR, ALL_BUT_THE_ROOM, *(f"{p} accuses: wrong" for p in ("Bob", "Cat", "Dan"))),
+    game_of(DUEL, "Bob accuses: wrong"),
+    game_of(CLASSIC, "Bob has Green, Scarlet, Wrench, Kitchen", "Cat has Lounge, Library"),
+]
+RARE_ENDINGS = [
+    game_of(FOUR, *ONE_NO, ONE_NO[-1], "Bob accuses: right"),
+    game_of(THREE, TWO_LEFT, "Ann leaves", f"Bob {RIGHT}"),
+    game_of(THREE, TWO_LEFT, f"Ann {WRONG}; Bob accuses: wrong"),
+    game_of(THREE, TWO_LEFT, PROOF, f"Bob {RIGHT}; Ann {RIGHT}"),
+    game_of(THREE, TWO_LEFT, PROOF, "Ann asks Plum, Spa: nobody", f"Bob {RIGHT}"),
+]
+
+
+@cache
+def claims_in_advice():
+    said = []
+    stages = [game.until(turn) for game in simulated() for turn in range(0, len(game.entries), 2)]
+    for game in stages + RARE_POSITIONS:
+        briefing = brief(game)
+        if briefing.advice.action == "none":
+            continue
+        for cards, reason in filter(None, (*briefing.questions, briefing.check)):
+            said += OfAdvice(game, cards).assert_true(reason)
+        if briefing.hold:
+            said += OfAdvice(game).assert_true(briefing.hold)
+        rivals = [player for player in game.progress.order if player != game.setup.me]
+        for accusers in {(), (*rivals[:1],), (*rivals[:2],)}:
+            advice = advise(game, accusers=accusers)
+            checks = OfAdvice(game, advice.cards, accusers)
+            claims = checks.assert_true(advice.reason)
+            gambles = advice.action in ("accuse", "join") and not advice.proven
+            assert bool(re.search(r"\d", advice.reason)) == gambles
+            assert len(advice.reason) <= 110
+            if gambles:
+                assert advice.reason.claims[0][1] == {"chance": advice.chance}
+                assert len(claims) == 3 or not checks.behind_on_the_sheet()
+            said += claims
+    game = game_of(FOUR)
+    idle = for_cards(consistent_sheet(game), game.setup, game.setup.hand)
+    return said + OfAdvice(game, game.setup.hand).assert_true(idle)
+
+
+@cache
+def claims_in_showing():
+    said = []
+    for game in (game for game in simulated() if game.setup.deck.cards[-1] == "Dining Room"):
+        first, *others = game.setup.hand
+        unheld = next(card for card in game.setup.deck.cards if card not in game.setup.hand)
+        asker = game.setup.after(game.setup.me)[-1]
+        for turn, second in product((0, len(game.entries) - 1), (*others, unheld)):
+            [card], reason = choose_card(game.until(turn), asker, (first, second))
+            chosen_first = (first, second) if card == first else (second, first)
+            said += OfAdvice(game.until(turn), chosen_first, asker=asker).assert_true(reason)
+    return said
+
+
+@cache
+def claims_in_reviews():
+    logs = [(game, game) for game in simulated() + RARE_ENDINGS]
+    for kind in ("a rival said no by mistake", "a wrong card in my hand"):
+        for game, *_ in clashes(kind, TABLES[:2], 0, GAMES):
+            fixes = find_repairs(game, find_conflict(game))
+            asking = [fix.game for fix in fixes if "Set turn" not in fix.description]
+            logs += [(game, game), *((fixed, game) for fixed in asking[:2])]
+    said = []
+    for game, played in logs:
+        looked_back = review(game)
+        said += OfReview(game, played).assert_true(looked_back.verdict)
+        for turn, text in looked_back.questions:
+            said += OfReview(game, played, turn).assert_true(text)
+    return said
+
+
+@pytest.mark.parametrize("claims", [claims_in_advice, claims_in_showing, claims_in_reviews])
+def test_every_claim_is_true(claims):
+    assert claims()
+
+
+def test_every_claim_has_been_tried():
+    tried = {*claims_in_advice(), *claims_in_showing(), *claims_in_reviews()}
+    uncounted = {Claim.MARKS_ONLY, Claim.BLIND_GAMBLE}  # test_advice has these
+    assert set(Claim) - tried == uncounted
