@@ -9,6 +9,7 @@ EXAMPLES = Path(__file__).parent / "examples"
 THREE = "edition: suspect\nplayers: Ann, Bob, Cat\nme: Ann\nhand: Plum, Knife, Spa\n"
 FOUR = "edition: suspect-advanced\nplayers: Ann, Bob, Cat, Dan\nme: Ann\nhand: Plum, Knife, Spa\n"
 TWO = "edition: suspect\nplayers: Ann, Bob\nme: Ann\nhand: Plum, White, Knife, Spa\ntable: Green\n"
+FAMILY = "edition: suspect\nplayers: Mum, Dad, Gran, Sam\nme: Sam\nhand: Rope, Knife\ntable: Plum\n"
 CLASSIC = (
     "edition: classic\nplayers: Ann, Bob, Cat, Dan, Eve, Fay\nme: Ann\nhand: Plum, Knife, Hall\n"
 )

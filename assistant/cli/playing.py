@@ -1,7 +1,10 @@
 """The commands that open the app. Only these import Textual, and only when they run."""
 
 import gc
+import io
 import sys
+from collections.abc import Callable
+from contextlib import closing
 from importlib.resources import files
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -11,8 +14,10 @@ import click
 from assistant.cli.common import Failure, reporting_errors
 
 if TYPE_CHECKING:
+    from _typeshed import ReadableBuffer
+
+    from assistant.phone_link import PhoneLink
     from assistant.play.game_in_play import GameInPlay
-    from assistant.play.phone_link import PhoneLink
 
 
 @click.command()
@@ -39,19 +44,38 @@ def demo_command() -> None:
 
 def _run(path: Path | None, demo: bool = False) -> None:
     gc.disable()  # starting up makes no garbage, and looking for some takes a sixth of the time
+    from assistant.background import Background
     from assistant.play.game_in_play import GameInPlay
+    from assistant.storage.shelf import Shelf
 
-    with reporting_errors(as_json=False):
-        play = GameInPlay(path, demo=demo, serve_phone=_serve_phone)
-    # Textual reads the one and draws on the other.
-    if not all(stream and stream.isatty() for stream in (sys.__stdin__, sys.__stderr__)):
-        raise Failure("The app needs a terminal. For the other commands, see --help.")
+    with closing(Background()) as background:
+        with reporting_errors(as_json=False):
+            play = GameInPlay(Shelf(path, demo), background)
+        # Textual reads the one and draws on the other.
+        if not all(stream and stream.isatty() for stream in (sys.__stdin__, sys.__stderr__)):
+            raise Failure("The app needs a terminal. For the other commands, see --help.")
 
-    from assistant.tui.app import ClueApp
+        from assistant.tui.app import ClueApp
 
-    app = ClueApp(play, on_first_screen=_collect_again)
-    app.run()
+        _draw_on_regardless()
+        app = ClueApp(play, _serve_phone, on_first_screen=_collect_again)
+        app.run()
     raise click.exceptions.Exit(app.return_code or 0)
+
+
+def _draw_on_regardless() -> None:
+    """Textual's writer dies if the terminal is closed, and the app then waits on it for ever."""
+
+    class Terminal(io.FileIO):
+        def write(self, data: "ReadableBuffer") -> int:
+            try:
+                return super().write(data)
+            except OSError:
+                return memoryview(data).nbytes
+
+    if sys.platform != "win32":  # whose console is not written to as a file is
+        stream = io.BufferedWriter(Terminal(2, "w", closefd=False))
+        vars(sys)["__stderr__"] = io.TextIOWrapper(stream, sys.stderr.encoding, sys.stderr.errors)
 
 
 def _collect_again() -> None:
@@ -59,7 +83,7 @@ def _collect_again() -> None:
     gc.enable()
 
 
-def _serve_phone(play: "GameInPlay") -> "PhoneLink":
+def _serve_phone(play: "GameInPlay", on_arrival: Callable[[], None]) -> "PhoneLink":
     from assistant.phone.server import serve_beside
 
-    return serve_beside(play)
+    return serve_beside(play, on_arrival)

@@ -26,6 +26,11 @@ class History:
         self._undo: list[_Step] = []
         self._redo: list[_Step] = []
 
+    @property
+    def remembers(self) -> bool:
+        """Whether Undo would take back a change made here, and not just the last entry."""
+        return bool(self._undo)
+
     def change(self, game: Game) -> None:
         self._redo.clear()
         self._move(game, self._undo)
@@ -48,8 +53,13 @@ class History:
 
     def _move(self, game: Game, trail: list[_Step]) -> None:
         old, new = self.game.entries, game.entries
-        most = min(len(old), len(new))
-        head = next((at for at in range(most) if old[at] is not new[at]), most)
+        most, head = min(len(old), len(new)), common_start(self.game, game)
         tail = next((at for at in range(most - head) if old[~at] is not new[~at]), most - head)
         trail.append(_Step(replace(self.game, entries=old[head : len(old) - tail]), head, tail))
         self.game = game
+
+
+def common_start(old: Game, new: Game) -> int:
+    """How many entries, from the first, are the very same in both games, at the same table."""
+    most = min(len(old.entries), len(new.entries)) if old.setup == new.setup else 0
+    return next((at for at in range(most) if old.entries[at] is not new.entries[at]), most)

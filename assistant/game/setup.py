@@ -1,9 +1,9 @@
 """The table as it stands before the first turn."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import cached_property
-from typing import TypeAlias
+from typing import Any, Self, TypeAlias
 
 from assistant.game.deck import KINDS, Card, Deck
 from assistant.game.editions import Edition, Rules
@@ -60,6 +60,12 @@ class Setup:
     def holders(self) -> tuple[Holder, ...]:
         return tuple(self.sizes)
 
+    @cached_property
+    def seats(self) -> tuple[Player, ...]:
+        """The players in the order of play, but from the user, whoever starts."""
+        first = self.me or self.players[0]
+        return first, *self.after(first)
+
     def after(self, player: Player) -> tuple[Player, ...]:
         """Everyone else, in the order that the player's question reaches them."""
         seat = self.players.index(player)
@@ -105,6 +111,20 @@ class Setup:
             for kind, cards in self.deck.kinds.items():
                 if set(cards) <= set(seen):
                     raise BadSetup(key, f"That leaves no {kind} for the envelope.")
+
+
+class TableSetup(Setup):
+    """The set-up as the others know it: they see where the user sits, but not the hand."""
+
+    @classmethod
+    def of(cls, setup: Setup) -> Self:
+        known: dict[str, Any] = {each.name: getattr(setup, each.name) for each in fields(setup)}
+        known["hand"] = ()
+        known["practice"] = setup.practice and 0  # the real seed would give the deal away
+        return cls(**known)
+
+    def _check_seen_cards(self) -> None:
+        """There is no hand to check."""
 
 
 def check_players(players: Sequence[Player], edition: Edition, saved: bool = False) -> None:

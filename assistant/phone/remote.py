@@ -1,20 +1,16 @@
 """The phone's window on the game, kept for the life of the server whatever reconnects."""
 
 import asyncio
-import secrets
 from contextlib import suppress
 
 from aiohttp import WSMsgType, web
 
-from assistant.phone.messages import Malformed, Tap, plain, read_tap
-from assistant.play.actions import Do, Press
+from assistant.phone.messages import Conversation
 from assistant.play.game_in_play import GameInPlay
-from assistant.play.keys import NOBODY
+from assistant.play.intents import Command
 from assistant.play.views import View
-from assistant.play.window import Window
 
 MAX_PAGES = 4  # open at once in the paired browser
-PAGES_REMEMBERED = 64
 REPLACED = 4000  # the close code that tells a page not to come back unasked
 
 
@@ -33,18 +29,17 @@ class OpenPage:
 class Remote:
     def __init__(self, play: GameInPlay) -> None:
         self._loop = asyncio.get_running_loop()
-        self._window = Window(play, remote=True, on_change=self._on_change)
-        self._run = secrets.token_hex(4)  # so that no stamp from before a restart is good
+        self._conversation = Conversation(play)
+        self._window = self._conversation.window
+        play.listeners.append(self._on_change)
         self._pages: list[OpenPage] = []
-        self._done: dict[str, int] = {}  # the number of each page's last action
-        self._just_logged = ("", "", "")  # by which page, and the stamps before and after
         self._closed = False
         self._on_change()
 
     async def serve(self, page: OpenPage, hidden: bool) -> None:
         """Until the page goes. If it asks to be hidden, not even its first view has a secret."""
         if hidden:
-            self._window.do(Do.HIDE)
+            self._window.do(Command.HIDE)
         # A sleeping phone leaves dead connections behind, so it is the oldest that gives way.
         self._pages.append(page)
         for oldest in self._pages[:-MAX_PAGES]:
@@ -58,7 +53,9 @@ class Remote:
                 if message.data == "ping":
                     await page.socket.send_str("pong")
                 else:
-                    self._receive(page, message.data)
+                    refused = self._conversation.receive(page.name, message.data)
+                    page.refused = page.refused or refused
+                    self._redraw()
                 await asyncio.sleep(0)  # a flood of messages must not hold up the terminal
         finally:
             if page in self._pages:
@@ -72,50 +69,12 @@ class Remote:
 
     def close(self) -> None:
         self._closed = True
-        self._window.close()
+        self._window.play.listeners.remove(self._on_change)
 
     def _dismiss(self, page: OpenPage, code: int) -> None:
         self._pages.remove(page)
         page.close_code = code
         page.behind.set()
-
-    def _receive(self, page: OpenPage, message: str | bytes) -> None:
-        try:
-            tap = read_tap(message)
-        except Malformed:
-            page.refused = "malformed"
-        else:
-            if tap.number > self._done.get(page.name, 0):
-                self._count(page, tap)
-                self._apply(page, tap)
-        self._redraw()
-
-    def _count(self, page: OpenPage, tap: Tap) -> None:
-        self._done.pop(page.name, None)
-        self._done[page.name] = tap.number
-        if len(self._done) > PAGES_REMEMBERED:
-            del self._done[next(iter(self._done))]
-
-    def _apply(self, page: OpenPage, tap: Tap) -> None:
-        stamp = self._stamp
-        if tap.stamp == stamp or tap.action is Do.HIDE or self._runs_on(page, tap):
-            self._window.do(tap.action)
-            if tap.action is Do.ENTER:
-                self._just_logged = page.name, stamp, self._stamp
-        else:
-            page.refused = "stale"
-
-    def _runs_on(self, page: OpenPage, tap: Tap) -> bool:
-        """A quick thumb begins the next turn before the answer to its own Log turn is back."""
-        if self._just_logged != (page.name, tap.stamp, self._stamp):
-            return False
-        view = self._window.view()
-        rows = view.game.sheet.rows if view.game and not view.page else ()
-        return any(tap.action == Press(row.key) for row in rows)
-
-    @property
-    def _stamp(self) -> str:
-        return f"{self._run}.{self._window.stamp}"
 
     def _on_change(self) -> None:
         with suppress(RuntimeError):  # background work may outlast the loop
@@ -133,20 +92,10 @@ class Remote:
             with suppress(ConnectionError):
                 while await page.behind.wait() and not page.close_code:
                     page.behind.clear()
-                    await page.socket.send_json(self._message(page))
+                    before, page.sent = page.sent, self._window.view()
+                    reply = self._conversation.reply(page.name, page.sent, before)
+                    refused, page.refused = page.refused, ""
+                    await page.socket.send_json(reply | {"refused": refused})
                     self._window.drawn()
         finally:
             await page.socket.close(code=page.close_code or 1000)
-
-    def _message(self, page: OpenPage) -> dict[str, object]:
-        view, refused, page.refused = self._window.view(), page.refused, ""
-        before, page.sent = page.sent, view
-        return {
-            "stamp": self._stamp,
-            "done": self._done.get(page.name, 0),
-            "refused": refused,
-            "privacy": view.privacy,
-            "game": plain(view.game, before and before.game),
-            "page": plain(view.page, before and before.page),
-            "nobody": NOBODY,
-        }

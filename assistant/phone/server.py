@@ -20,8 +20,8 @@ from assistant.phone.addresses import (
 from assistant.phone.pairing import Pairing
 from assistant.phone.remote import Remote
 from assistant.phone.site import Site
+from assistant.phone_link import PhoneLink, PhoneStatus
 from assistant.play.game_in_play import GameInPlay
-from assistant.play.phone_link import PhoneLink, PhoneStatus
 
 USUAL_PORT = 2583  # CLUE on a keypad. The same each time, so that a paired page finds us again.
 PATIENCE = 45.0  # seconds until we say that no phone has come
@@ -36,17 +36,17 @@ NOBODY_CAME = (
 
 
 class PhoneServer:
-    """A PhoneLink. `on_status` is called whenever its status changes."""
+    """A PhoneLink. The game's listeners are told whenever its status changes."""
 
     def __init__(
         self,
         play: GameInPlay,
         pairing: Pairing,
-        on_status: Callable[[], None],
         host: str | None = None,
         port: int | None = None,
+        on_arrival: Callable[[], None] = lambda: None,
     ) -> None:
-        self._play, self._pairing, self._on_status = play, pairing, on_status
+        self._play, self._pairing, self._on_arrival = play, pairing, on_arrival
         self._host, self._port = host or os.environ.get("CLUE_ASSISTANT_HOST"), port
         self._remote = Remote(play)
         self._site = Site(self._remote, pairing, self._visited)
@@ -168,17 +168,17 @@ class PhoneServer:
             fault = self._pairing.fault
             message = f"The game is on the phone at {address}. {fault}".strip()
             self._report(PhoneStatus(message, trouble=bool(fault)))
-            self._play.phone_arrived()
+            self._on_arrival()
 
     def _report(self, status: PhoneStatus) -> None:
         if status != self._status:
             self._status = status
-            self._on_status()
+            self._play.refresh()
 
 
-def serve_beside(play: GameInPlay) -> PhoneLink:
+def serve_beside(play: GameInPlay, on_arrival: Callable[[], None]) -> PhoneLink:
     """For the terminal app, on its running loop. It returns at once, and listens in a task."""
-    server = PhoneServer(play, Pairing(), play.refresh)
+    server = PhoneServer(play, Pairing(), on_arrival=on_arrival)
     server.renew()
     return server
 

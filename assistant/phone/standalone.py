@@ -7,7 +7,6 @@ import sys
 import threading
 import time
 from contextlib import closing, suppress
-from itertools import pairwise
 from pathlib import Path
 from tempfile import gettempdir
 
@@ -17,20 +16,22 @@ from rich.live import Live
 from rich.table import Table
 from rich.text import Text
 
+from assistant.background import Background
 from assistant.game.errors import printable
 from assistant.game.notation import write_game
 from assistant.phone.addresses import CannotServe
 from assistant.phone.pairing import Pairing
 from assistant.phone.server import PhoneServer
+from assistant.phone_link import TOO_SMALL, painted
 from assistant.play.game_in_play import GameInPlay
 from assistant.storage.files import free_names, games_folder
 from assistant.storage.game_file import GameFile
+from assistant.storage.shelf import Shelf
 
 NEW_LINK_BY_ENTER = "For another phone or browser, press Enter. That shuts out the old one."
 NEW_LINK_BY_FLAG = "For another phone or browser, start again with --new-link."
 NOT_SAVED = "NOT SAVED: {} cannot be written. When you stop, I will try other folders."
 STOPPING = "Keep this running while you play. Ctrl+C stops it."
-TOO_SMALL = "This window is too small for the code. Make it bigger, or type the link on the phone."
 WORDS_WIDTH = 24  # the least, beside the code
 
 
@@ -38,20 +39,21 @@ def serve(path: Path | None, host: str | None, port: int | None, new_link: bool)
     """Serve until a signal comes. Raises CannotServe, or Unreadable for the file."""
     pairing = Pairing()
     resume = pairing.paired and not new_link  # the phone's page expects the game that it had
-    with closing(GameInPlay(path, resume=resume)) as play:
+    with closing(Background()) as background:
+        play = GameInPlay(Shelf(path), background, resume)
         try:
             with suppress(KeyboardInterrupt, asyncio.CancelledError):
                 asyncio.run(_serve(play, pairing, host, port, new_link))
         finally:
             if play.file and not play.file.saved:
                 _rescue(play.file)
-                play.remember()  # so that the next start carries on from there
+                play.shelf.remember(play.file)  # so that the next start carries on from there
 
 
 async def _serve(
     play: GameInPlay, pairing: Pairing, host: str | None, port: int | None, new_link: bool
 ) -> None:
-    server = PhoneServer(play, pairing, lambda: None, host, port)
+    server = PhoneServer(play, pairing, host, port)
     showing = asyncio.current_task()
     assert showing
     for name in ("SIGTERM", "SIGHUP"):
@@ -99,25 +101,12 @@ def beside_code(code: tuple[str, ...], words: str, console: Console) -> Renderab
         return Text(words)
     if console.height <= len(code) or console.width < len(code[0]) + WORDS_WIDTH:
         return Text(f"{TOO_SMALL}\n\n{words}")
-    rows = (Text.assemble(*map(painted, row, below)) for row, below in pairwise([*code, code[0]]))
+    rows = (Text.assemble(*row) for row in painted(code))
     grid = Table.grid(padding=(0, 2))
     grid.add_column(no_wrap=True, width=len(code[0]))
     grid.add_column(max_width=60, vertical="middle", overflow="fold")
     grid.add_row(Text("\n").join(rows), Text(words))
     return grid
-
-
-def painted(cell: str, below: str) -> tuple[str, str]:
-    """The glyph and the style for a half block of the code, given the one under it.
-
-    Only the background fills the space between lines. So it takes the lower half's colour if that
-    carries on below, and otherwise the upper half's.
-    """
-    upper, lower = cell in "▀█", cell in "▄█"
-    dark_behind = lower if lower == (below in "▀█") else upper
-    if dark_behind:
-        return {"█": " ", "▀": "▄", "▄": "▀"}[cell], "#ffffff on #000000"
-    return cell, "#000000 on #ffffff"
 
 
 def _watch_for_enter() -> threading.Event | None:

@@ -1,1 +1,1 @@
-"""One game in play, which any screen can drive: actions in, views out, secrets already removed."""
+"""One game in play, for any screen: intents in, views out, secrets already removed."""

@@ -1,61 +1,52 @@
-"""The one game in play: its file, and what is being worked out about it. Windows share it."""
+"""The one game in play, which windows share, and the games around it."""
 
 from collections.abc import Callable
-from functools import partial
+from datetime import datetime, timedelta
+from functools import cache, partial
 from itertools import islice
-from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from assistant.deduce.effort import checkpoint
-from assistant.game.deck import Card
-from assistant.game.errors import Unreadable
 from assistant.game.game import Game
-from assistant.game.setup import Setup
-from assistant.play.background import Background, Job
-from assistant.play.phone_link import PhoneLink
-from assistant.play.privacy import Refused
-from assistant.play.study import Study
-from assistant.storage.files import new_game_path
-from assistant.storage.game_file import GameFile
-from assistant.storage.preferences import Preferences
-from assistant.storage.saved import SavedGame, saved_games
+from assistant.game.setup import Player, Setup
+from assistant.play.findings import EarlierGames, Findings
+from assistant.play.intents import Refused
+from assistant.play.jobs import Job, Runner
+from assistant.play.practice import Dealer
+from assistant.play.wording import outcome
+from assistant.storage.game_file import GameFile, dated, played
+from assistant.storage.shelf import SavedGame, Shelf
 
-if TYPE_CHECKING:
-    from assistant.coach.briefing import Briefing
-    from assistant.coach.practice import Practice
-    from assistant.play.window import Window
+LONGEST_BREAK = timedelta(hours=4)  # within one evening
+MOST_LEARNT = 200  # saved games that the coach looks at
+MOST_TRIED = 12  # of the games opened lately, in the search for the last one played
 
-MOST_REMEMBERED = 200  # saved games that the coach and the score look at
+
+class Listed(NamedTuple):
+    """What anyone may know of a saved game."""
+
+    name: str
+    when: datetime
+    players: tuple[Player, ...] = ()  # none if it is damaged
+    edition: str = ""
+    turns: int = 0
+    outcome: str = ""  # once it has ended
+    winner: Player | None = None
+    practice: bool = False
 
 
 class GameInPlay:
-    def __init__(
-        self,
-        path: Path | None = None,
-        *,
-        resume: bool = False,
-        demo: bool = False,
-        serve_phone: Callable[["GameInPlay"], PhoneLink] | None = None,
-    ) -> None:
-        """Open the game in `path`, or keep the path for the first one set up. Raises Unreadable.
-
-        A `demo` stays off the list of saved games, and takes nothing from them.
-        """
-        self.preferences = Preferences.load()
-        self.background = Background(self.refresh)
-        self.windows: list[Window] = []
-        self.serve_phone = serve_phone
-        self.phone: PhoneLink | None = None
+    def __init__(self, shelf: Shelf, runner: Runner, resume: bool = False) -> None:
+        """Open the game that the shelf names or, to `resume`, the last one. Raises Unreadable."""
+        self.shelf, self.runner, self.preferences = shelf, runner, shelf.preferences
+        self.listeners: list[Callable[[], object]] = []  # told when there may be a new view
+        runner.on_result = self.refresh
         self.file: GameFile | None = None
-        self.practice: Practice | None = None
-        self.rooms: tuple[Card, ...] = ()  # those in reach; none for any
-        self.earlier = Job(self._load_earlier)
-        self._new_path, self._demo = path, path.resolve() if path and demo else None
-        self._briefing: tuple[object, Job[Briefing]] | None = None
-        self._stale: Briefing | None = None
-        last = next(saved_games(self.preferences), None) if resume and not path else None
-        if path := path or (last.path if last and last.game else None):
-            self.open(path)
+        self.dealer: Dealer | None = None
+        self.listing = Job(self._list, runner)  # the last played first
+        last = self.last_opened() if resume and not shelf.named else None
+        if name := shelf.named or (last and last.players and last.name):
+            self.open(name)
 
     @property
     def game(self) -> Game:
@@ -64,124 +55,84 @@ class GameInPlay:
         return self.file.game
 
     @property
-    def path(self) -> Path | None:
-        return self.file.path if self.file else None
+    def when(self) -> datetime:
+        return played(self.game) or datetime.now()
 
-    @property
-    def is_demo(self) -> bool:
-        return self._demo is not None and self.path == self._demo
-
-    @property
-    def wants_setup(self) -> bool:
-        """Whether a file was named that has no game in it yet."""
-        return self._new_path is not None
-
-    @property
-    def saved(self) -> bool:
-        return self.file is None or self.file.saved
-
-    @property
-    def history(self) -> tuple[Game, ...]:
-        """What the coach may learn from, oldest first: as much as has been loaded."""
-        if self.practice or not self.preferences.history:
-            return ()
-        games = (saved.game for saved in reversed(self.earlier.result or []))
-        return tuple(game for game in games if game and game.setup.practice is None)
-
-    @property
-    def briefing(self) -> "Job[Briefing]":
-        basis = (self.study, self.rooms, self.preferences.history and self.earlier.done)
-        if self._briefing is None or self._briefing[0] != basis:
-            self._stale = self.latest_briefing
-            self._briefing = basis, Job(partial(_brief, self.game, self.rooms, self.history))
-        return self._briefing[1]
-
-    @property
-    def latest_briefing(self) -> "Briefing | None":
-        """It may be of an earlier turn."""
-        return (self._briefing and self._briefing[1].result) or self._stale
-
-    def open(self, path: Path) -> None:
+    def open(self, name: str) -> None:
         """Raises Unreadable."""
-        if file := GameFile.open(path):
+        if file := self.shelf.open(name):
             self._play(file)
 
     def begin(self, setup: Setup) -> None:
         """Raises Unreadable."""
-        if fault := GameFile.fault(Game(setup)):
-            raise Unreadable(fault)
-        if setup.practice is None:
-            self.preferences.remember_table(setup)
-        file = GameFile(Game(setup), self._new_path or new_game_path())
-        file.save()
-        self._play(file)
+        self._play(self.shelf.begin(setup))
 
-    def change(self, game: Game) -> None:
-        """The only way to change the log. Raises Unreadable, and then changes nothing."""
+    def change(self, game: Game, playing: bool = False) -> None:
+        """The only way to change the log. Raises Unreadable, and then changes nothing.
+
+        `playing` is for a new turn, which brings the date of a game that was put off up to today.
+        """
         assert self.file
-        self.file.change(game)
-        self._changed()
+        put_off = playing and datetime.now() - self.when > LONGEST_BREAK
+        self.file.change(dated(game, datetime.now()) if put_off else game)
+        self._changed(self.file, self.findings)
 
     def undo(self, redo: bool = False) -> None:
         if not (self.file and (self.file.redo() if redo else self.file.undo())):
             raise Refused(f"There is nothing to {'redo' if redo else 'undo'}.")
-        self._changed()
+        self._changed(self.file, self.findings)
 
-    def remember(self) -> None:
-        """List the game among the saved ones, with whether the terminal has it hidden."""
-        if self.path and not self.is_demo:
-            local = [window.hidden for window in self.windows if not window.remote]
-            hidden = any(local) if local else self.preferences.left_hidden(self.path)
-            self.preferences.remember_game(self.path, hidden)
+    def last_opened(self) -> Listed | None:
+        return next(map(_listed, self.shelf.games()), None)
 
-    def phone_arrived(self) -> None:
-        for window in self.windows:
-            if not window.remote:
-                window.hand_over()
-        self.refresh()
+    def last_played(self) -> Game | None:
+        """The latest real game, whatever has been looked at or practised since."""
+        real = [s for s in islice(self.shelf.games(), MOST_TRIED) if _is_real(s)]
+        return max(real, key=lambda saved: saved.when).game if real else None
 
     def refresh(self) -> None:
-        for window in self.windows[:]:
-            window.on_change()
-
-    def close(self) -> None:
-        self.background.close()
+        for listener in self.listeners[:]:
+            listener()
 
     def _play(self, file: GameFile) -> None:
-        practice = None
-        if file.game.setup.practice is not None:
-            from assistant.coach.practice import Practice
+        self.dealer = None if file.game.setup.practice is None else Dealer(file.game.setup)
+        self.file = file
+        self.earlier: EarlierGames = cache(partial(self._earlier, file))
+        self._changed(file, None)
 
-            practice = Practice(file.game.setup)
-        self.file, self.practice, self.study = file, practice, Study(file.game)
-        self.rooms, self._new_path, self.earlier = (), None, Job(self._load_earlier)
-        self._briefing = self._stale = None
-        for window in self.windows:
-            window.game_opened()
-        self.remember()
+    def _changed(self, file: GameFile, before: Findings | None) -> None:
+        self.findings = Findings(file.game, self.runner, before)
+        self.listing = Job(self._list, self.runner)
+        self.shelf.remember(file)
         self.refresh()
 
-    def _changed(self) -> None:
-        old, self.study = self.study.game, Study(self.game, self.study)
-        if old.setup != self.game.setup:
-            self.rooms = ()
-        for window in self.windows:
-            window.game_changed(old)
-        self.remember()
-        self.refresh()
+    def _list(self) -> list[Listed]:
+        return sorted(map(_listed, self.shelf.games()), key=lambda each: each.when, reverse=True)
 
-    def _load_earlier(self) -> list[SavedGame]:
-        """The other saved games, newest first."""
-        if self.is_demo:
-            return []
-        found = []
-        for saved in islice(saved_games(self.preferences), MOST_REMEMBERED):
+    def _earlier(self, file: GameFile) -> tuple[Game, ...]:
+        if self.shelf.is_demo(file) or file.game.setup.practice is not None:
+            return ()
+        until = self.when if file.game.progress.ended else datetime.max
+        games = []
+        for saved in islice(self.shelf.games(), MOST_LEARNT):
             checkpoint()
-            found += [saved] if saved.path != self.path else []
-        return sorted(found, key=lambda saved: saved.when, reverse=True)
+            if _is_real(saved) and saved.name != str(file.path) and saved.when <= until:
+                games.append(saved)
+        return tuple(s.game for s in sorted(games, key=lambda saved: saved.when) if s.game)
 
 
-def _brief(game: Game, rooms: tuple[Card, ...], history: tuple[Game, ...]) -> "Briefing":
-    from assistant.coach.briefing import brief  # NumPy loads in the background
+def _is_real(saved: SavedGame) -> bool:
+    return saved.game is not None and saved.game.setup.practice is None
 
-    return brief(game, rooms or None, history)
+
+def _listed(saved: SavedGame) -> Listed:
+    checkpoint()
+    name, when, game = saved
+    if game is None:
+        return Listed(name, when)
+    setup, progress, practice = game.setup, game.progress, not _is_real(saved)
+    edition = "Practice" if practice else setup.edition.title
+    ending = outcome(progress) if progress.ended else ""
+    return Listed(
+        name, when, setup.players, edition, len(game.entries), ending, progress.winner, practice
+    )

@@ -1,51 +1,120 @@
-"""What is secret.
+"""Taking out the secrets.
 
 The rule: while hidden, two games that differ only in secrets give the same view for the same
-actions. Secrets are the user's hand, the cards shown in private, what the user saw or noted, the
-cards of accusations, and all that is worked out from those.
+intents. Secrets are the user's hand, the cards shown in private, what the user saw, noted or
+supposed, the cards of accusations, and all that is worked out from those.
 
-It holds by construction. `scene` starts from a view of public things and adds to it only when the
-window is open; a page keeps its contents in `secret()` unless it says otherwise; a message is
-secret unless it is a Refused; and an entry is secret unless `overheard` knows its kind.
+Views are drawn from `visible(state)`, and turns are made against it, so neither has a secret to
+keep. It builds the notepad afresh from what the table has heard: a new field, kind of entry or
+page stays out until it is named here, or says what may be overheard of it.
 """
 
-from dataclasses import replace
-from enum import Enum
+from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from assistant.game.entries import Accusations, Entry, Glimpse, Leaves, Pass, Question
-from assistant.game.setup import Setup
-from assistant.play.telling import BLANK, told
-
-MASK = "•••"
-
-
-class Privacy(Enum):
-    OPEN = "open"
-    HIDDEN = "hidden"
-    DISCREET = "discreet"  # as hidden, with rivals' proven cards and a dot for the alert
+from assistant.game.notation import BLANK
+from assistant.game.progress import Progress
+from assistant.game.setup import Player, TableSetup
+from assistant.play.intents import Command, Pick, Refused
+from assistant.play.state import Message, Notepad, Said, State
+from assistant.play.turn import Asking, Turn
+from assistant.play.views import Text, Tone
+from assistant.play.wording import MASK
 
 
-class Refused(Exception):
-    """An action that makes no sense here. Anyone may read the message."""
+def visible(state: State) -> State:
+    """The state itself, or while others may be looking, what the table has heard of it."""
+    if state.privacy == "open":
+        return state
+    pad, message = state.notepad, state.message
+    analysis = pad.findings.analysis() if pad and pad.findings and not state.hidden else None
+    solved = pad and analysis and analysis.solution and not pad.progress.ended
+    return replace(
+        state,
+        notepad=pad and _notepad(pad),
+        pages=tuple(page.overheard() for page in state.pages),
+        put_aside=None,
+        message=message and Message(message.text._replace(text=message.overheard), ""),
+        signal="clash" if analysis and analysis.clashes else "solved" if solved else "",
+    )
 
 
-def overheard(entry: Entry, setup: Setup) -> str:
+@lru_cache(maxsize=6000)
+def overheard(entry: Entry, me: Player | None) -> Entry:
     """The entry as the whole table knows it."""
     match entry:
-        case Question():
-            replies = tuple(
-                reply._replace(card=MASK if setup.me in (entry.asker, reply.player) else None)
+        case Question(asker, cards, replies, missed):
+            shown = (
+                reply._replace(card=MASK if me in (asker, reply.player) else None)
                 if reply.verb == "shows" and reply.card != BLANK
                 else reply
-                for reply in entry.replies
+                for reply in replies
             )
-            return told(replace(entry, replies=replies), setup)
-        case Accusations():
-            declared = tuple(
-                each._replace(cards=(MASK, BLANK) if BLANK in each.cards else ())
-                for each in entry.declared
-            )
-            return told(replace(entry, declared=declared), setup)
-        case Pass() | Leaves() | Glimpse(verb="reveals"):
-            return told(entry, setup)
-    return f"You note {MASK}"
+            return Question(asker, cards, tuple(shown), missed, aside=entry.aside)
+        case Accusations(declared):
+            laid = (a._replace(cards=(MASK, BLANK) if BLANK in a.cards else ()) for a in declared)
+            return Accusations(tuple(laid), aside=entry.aside)
+        case Pass(player) | Leaves(player):
+            return type(entry)(player, aside=entry.aside)
+        case Glimpse(holder, "reveals", cards):
+            return Glimpse(holder, "reveals", cards, aside=entry.aside)
+    return Glimpse(MASK, "has", (), aside=entry.aside)
+
+
+@dataclass(frozen=True)
+class _OverheardTurn(Turn):
+    heard: Entry
+    wanted: Text
+    ready: bool
+
+    def pick(self, pick: Pick, at: Progress) -> Turn:
+        raise Refused("This turn is hidden.")
+
+    def sketch(self, at: Progress) -> Entry:
+        return self.heard
+
+    def wants(self, at: Progress) -> Text:
+        return self.wanted
+
+    def entry(self, at: Progress) -> Entry | None:
+        return self.heard if self.ready else None
+
+
+def _notepad(pad: Notepad) -> Notepad:
+    setup = TableSetup.of(pad.setup)
+    progress, at = (replace(each, setup=setup) for each in (pad.progress, pad.at))
+    log = tuple(overheard(entry, setup.me) for entry in pad.log)
+    heard = Notepad(
+        log,
+        progress,
+        Asking(setup.players[0]),
+        selected=pad.selected,
+        file_warning=pad.file_warning,
+    )
+    if heard.paused:
+        return heard
+    turn, said = pad.turn, pad.said
+    so_far = _OverheardTurn(
+        overheard(turn.sketch(at), setup.me), turn.wants(at), bool(turn.entry(at))
+    )
+    return replace(
+        heard,
+        start=so_far,
+        steps=(so_far,) if pad.steps or said.steps else (),
+        said=_said(said),
+        supposing=pad.supposing,
+        mending=pad.mending and pad.mending._replace(progress=at, untouched=None, waiting=()),
+    )
+
+
+def _said(said: Said) -> Said:
+    words = said.words and MASK  # their length would give the card away
+    if isinstance(said.intent, Command):
+        return Said(words, intent=said.intent, meaning=said.meaning)
+    if said.intent or said.change:
+        return Said(words, intent=Command.LOG_TURN, meaning=MASK)
+    if said.fault:
+        hint = Text("Your words are hidden.", Tone.QUIET)
+        return Said(words, meaning="" if said.steps else BLANK, hint=hint, fault=Refused())
+    return Said(words, supposing=said.supposing, hint=None if words else said.hint)

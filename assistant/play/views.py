@@ -1,10 +1,10 @@
-"""Everything that a screen can draw. A view never holds a secret that its window may not show."""
+"""Everything that a screen can draw."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
 from enum import StrEnum, auto
 from typing import Literal, NamedTuple, TypeAlias
 
-from assistant.play.actions import Action
+from assistant.play.intents import Choose, Intent
 
 
 class Tone(StrEnum):
@@ -20,12 +20,10 @@ class Tone(StrEnum):
 
 class Button(NamedTuple):
     label: str
-    action: Action
-    key: str = ""  # on a keyboard
+    intent: Intent
     detail: str = ""
-    chosen: bool = False
+    chosen: bool | None = None  # None unless it is something that can be on or off
     main: bool = False  # the one that most people want next
-    focused: bool = False
 
 
 class Text(NamedTuple):
@@ -37,17 +35,14 @@ class Text(NamedTuple):
 
 class Bar(NamedTuple):
     label: str
-    share: float | None  # from 0 to 1
+    share: float  # from 0 to 1
     text: str
 
 
 class Field(NamedTuple):
-    name: str  # for Write
-    label: str
+    label: str  # for Fill
     text: str
-    hint: str
-    cursor: int | None  # None without the keyboard's focus
-    action: Action  # gives it the focus
+    hint: str = ""
 
 
 class Choice(NamedTuple):
@@ -55,23 +50,22 @@ class Choice(NamedTuple):
 
     label: str
     options: tuple[Button, ...]
-    focused: bool
 
 
 class Cards(NamedTuple):
     """Cards to pick, by kind. A picked one is `chosen`, and its `detail` says as what."""
 
     kinds: tuple[tuple[str, tuple[Button, ...]], ...]
-    focused: bool
+
+    @property
+    def buttons(self) -> tuple[Button, ...]:
+        return tuple(button for _, buttons in self.kinds for button in buttons)
 
 
-class Code(NamedTuple):
-    """A QR code in half blocks, to be drawn dark on light."""
+Block: TypeAlias = Text | Button | Bar | Field | Choice | Cards
 
-    rows: tuple[str, ...]
-
-
-Block: TypeAlias = Text | Button | Bar | Field | Choice | Cards | Code
+WORKING = Text("⋯ Working", Tone.QUIET)
+DONE = Choose("done")  # what finishes a form
 
 
 class PageView(NamedTuple):
@@ -80,7 +74,15 @@ class PageView(NamedTuple):
     title: str
     blocks: tuple[Block, ...]
     buttons: tuple[Button, ...]  # at the foot, always in view
-    message: Text | None = None  # about the last action; also in view
+
+    @property
+    def every_button(self) -> Iterator[Button]:
+        for part in (*self.blocks, *self.buttons):
+            match part:
+                case Button():
+                    yield part
+                case Text(buttons=buttons) | Cards(buttons=buttons) | Choice(options=buttons):
+                    yield from buttons
 
 
 class Mark(StrEnum):
@@ -100,27 +102,24 @@ class Cell(NamedTuple):
 
 
 class Column(NamedTuple):
-    holder: str  # for Point
+    holder: str
     name: str  # "You" for the user
-    key: str  # for Press
     kind: Literal["player", "face down", "envelope"]
     turn: bool = False
     out: bool = False
-    named: bool = False  # in the answer being made
+    picked: bool = False  # in the turn being made
 
 
 class Row(NamedTuple):
     card: str
     kind: str
-    key: str  # for Press
-    named: bool  # in the entry being made
+    picked: bool  # in the turn being made
     cells: tuple[Cell, ...]  # the envelope's is last
 
 
 class SheetView(NamedTuple):
-    columns: tuple[Column, ...]
+    columns: tuple[Column, ...]  # the user first
     rows: tuple[Row, ...]
-    cursor: tuple[int, int] | None  # row and column
     wanted: str  # the kind of card that the question needs next, in a board game
 
 
@@ -128,70 +127,56 @@ class Banner(NamedTuple):
     look: Literal["plain", "alert", "clash", "past"]
     title: str
     detail: Text
-    guess: Text | None = None
-    why: Text | None = None  # the guess is not the sheet's likeliest, if `detail` does not say
+    cards: tuple[str, ...] = ()  # the alert's
 
 
-class TipView(NamedTuple):
+class Tip(NamedTuple):
     verb: str
-    cards: str
+    cards: tuple[str, ...]
     reason: str
     tone: Tone  # PROVEN, GUESS, or TROUBLE for a gamble
     take: Button | None = None
-    buttons: tuple[Button, ...] = ()
-
-
-class RivalView(NamedTuple):
-    name: str
-    closeness: float | None
-    standing: str
-    warning: bool
-    saw: str  # of the user's cards
-    habits: str = ""
+    more: Button | None = None
+    rooms: Button | None = None  # its label names the rooms in reach, once they are chosen
 
 
 class LogLine(NamedTuple):
-    turn: int  # for Select
+    turn: int
     text: str
     aside: bool = False
-    shows: str = ""  # its small numbers on the sheet
-    news: str = ""  # what it newly proved
     note: str = ""
+    news: str = ""  # what it newly proved
+    shows: str = ""  # its small numbers on the sheet
+    clashes: bool = False
 
 
-class PromptView(NamedTuple):
-    typed: str
-    cursor: int
-    words: bool  # otherwise `typed` is quick keys
-    meaning: str  # the read-back
-    ready: bool  # Enter will log it
-    hint: Text  # what is wanted next, or what is wrong, with the keys that help
-    logging: bool = True  # False in the log, and after the end
-    example: str = ""  # of what could be typed
+class Prompt(NamedTuple):
+    meaning: str  # the read-back, with ▁ for what is missing
+    hint: Text  # what is wanted next, or what is wrong, with the buttons that help
+    finish: Button | None = None  # once there is something to log, try or do
+    words: str = ""  # the line as it stands; a mask while hidden
+    started: bool = False  # whether there is anything to step back from
+    logging: bool = True  # False while looking back, and after the end
+    example: str = ""  # of what could be said
 
 
-@dataclass(frozen=True)
-class GameView:
+class GameView(NamedTuple):
     banner: Banner
     sheet: SheetView
     log: tuple[LogLine, ...]
-    selected: int | None
-    prompt: PromptView
+    selected: int | None  # the turn that is being looked at, or changed
+    prompt: Prompt
+    notices: tuple[Text, ...]  # these stay until their cause is gone
+    hand: tuple[str, ...]
     face_up: tuple[str, ...]
-    notices: tuple[Text, ...] = ()  # these stay until their cause is gone
-    hand: tuple[str, ...] = ()
     lesson: str = ""
-    tip: TipView | None = None
-    rivals: tuple[RivalView, ...] = ()
+    tip: Tip | None = None
+    warning: str = ""  # of rivals who may accuse soon
     shows: tuple[Text, ...] = ()  # the small numbers, spelt out
 
 
-@dataclass(frozen=True)
-class View:
-    stamp: int  # changes when the game, the page or the privacy does, and not with each key
+class View(NamedTuple):
     privacy: Literal["open", "hidden", "discreet"]
     game: GameView | None
     page: PageView | None  # over the game
-    commands: tuple[Button, ...]  # always at hand
-    light: bool = False  # the terminal's theme
-    bells: int = 0  # how often the bell should have rung
+    message: Text | None  # about the last intent

@@ -1,190 +1,275 @@
-"""One screen's window on the game in play: it takes actions, and gives views."""
+"""One screen's window on the game in play: it takes intents, and gives views."""
 
-from collections.abc import Callable
-from typing import Any, NamedTuple, TypeVar
+from dataclasses import replace
+from itertools import takewhile
+from math import inf
+from typing import Any
 
 from assistant.game.errors import Unreadable
-from assistant.game.game import Game
-from assistant.play.actions import Action, Do, Key, Type
-from assistant.play.background import Job
-from assistant.play.commands import at_hand, run_command
+from assistant.game.notation import MAX_ENTRY_LENGTH
+from assistant.play import notepad
 from assistant.play.game_in_play import GameInPlay
-from assistant.play.notepad import Notepad
-from assistant.play.pages.ending import EndingPage
-from assistant.play.pages.page import Page
-from assistant.play.pages.phone import PhonePage
-from assistant.play.pages.saved import SavedPage
-from assistant.play.pages.setup import SetupPage
-from assistant.play.privacy import Privacy, Refused
-from assistant.play.scene.game import game_view
-from assistant.play.scene.prompt import prompt_view
-from assistant.play.views import PromptView, Text, Tone, View
+from assistant.play.intents import (
+    Accuses,
+    Command,
+    Fill,
+    Intent,
+    NameCard,
+    PickPlayer,
+    Refused,
+    Saw,
+    Say,
+    Sketch,
+    SwitchEdition,
+    Why,
+)
+from assistant.play.jobs import Job
+from assistant.play.main_screen import game_view, prompt_view
+from assistant.play.menu import ITEMS, SWITCHES, HelpPage, MenuPage, is_on_offer
+from assistant.play.pages.coaching import AdvicePage, ReviewPage, RoomsPage
+from assistant.play.pages.evening import EndingPage, SavedPage
+from assistant.play.pages.proofs import ClashPage, WhyPage
+from assistant.play.pages.setup import correcting, leaving, new_game, practising
+from assistant.play.privacy import visible
+from assistant.play.state import Confirm, Message, Notepad, Page, Said, Screen, State
+from assistant.play.views import Button, Field, PageView, Prompt, Text, Tone, View
 
-T = TypeVar("T")
-
-PLAIN_KEYS = {
-    "enter": Do.ENTER,
-    "ctrl+j": Do.ENTER,
-    "backspace": Do.BACK,
-    "escape": Do.CANCEL,
-    "tab": Do.TAB,
-}
-AT_ONCE = 0.03  # seconds: too short to notice, and it spares the screen a flicker
-
-
-class Requests(NamedTuple):
-    """What only the terminal itself can do."""
-
-    quit: Callable[[], object] = lambda: None
-    copy: Callable[[str], object] = lambda _: None
+TOO_LONG = f"That is too long: a line has at most {MAX_ENTRY_LENGTH:,} characters."
 
 
 class Window:
-    def __init__(
-        self,
-        play: GameInPlay,
-        remote: bool = False,
-        on_change: Callable[[], object] = lambda: None,
-        requests: Requests | None = None,
-    ) -> None:
-        """A `remote` window, such as a phone's, cannot name a file or end the program.
-
-        `on_change` is called, from any thread, when there is a new view to fetch.
-        """
-        self.play: GameInPlay = play
-        self.requests: Requests = requests or Requests()
-        self.remote, self.on_change = remote, on_change
-        self.hidden: bool = False
-        self.peeking = False
-        self.pages: list[Page] = []
-        self.notepad: Notepad | None = None
-        self.message: Text | None = None  # about the last action
-        self.stamp = 0
-        self.wanted: list[Job[Any]] = []
-        play.windows.append(self)
-        if play.file:
-            self.game_opened()
-        else:
-            fresh = play.wants_setup or not play.preferences.saved_games()
-            self.open(SetupPage(self) if fresh else SavedPage(self))
+    def __init__(self, play: GameInPlay, screen: Screen | None = None) -> None:
+        self.play, self._file = play, play.file
+        self._state = State(screen or Screen(), play.listing)
+        self._lacking: list[Job[Any]] = []
+        if not play.file:
+            last = play.last_opened()
+            state = self.state.opened(SavedPage(last))
+            self._state = new_game(state, play) if play.shelf.named or not last else state
 
     @property
-    def privacy(self) -> Privacy:
-        if self.hidden:
-            return Privacy.HIDDEN
-        exempt = self.peeking or self.play.practice or self.remote  # a phone is held like a hand
-        return Privacy.DISCREET if self.play.preferences.discreet and not exempt else Privacy.OPEN
+    def state(self) -> State:
+        """Brought up to date with the game, which another window may have changed."""
+        self._state = _caught_up(self._state, self.play, self._file is not self.play.file)
+        self._file = self.play.file
+        return self._state
 
-    @property
-    def secrets(self) -> bool:
-        """Whether they may be shown."""
-        return self.privacy is Privacy.OPEN
+    def do(self, *intents: Intent) -> Command | None:
+        """Returns any command that the screen must carry out itself, such as Quit."""
+        for intent in intents:
+            state = replace(self.state, message=None, request=None)
+            try:
+                state = _take(intent, state, self.play)
+            except (Refused, Unreadable) as fault:
+                # Only a Refused is known to give no secret away.
+                public = str(fault) if isinstance(fault, Refused) else "That can't be done."
+                state = replace(state, message=Message(Text(str(fault), Tone.TROUBLE), public))
+            self._state = state
+            self._state = replace(self.state, message=state.message)
+        return self._state.request
 
-    def do(self, action: Action) -> None:
-        if isinstance(action, Type) and len(action.text) != 1:
-            for char in action.text:  # one at a time, since any of them may open a page
-                self.do(Type(char))
-            return
-        if action == Type("\n"):
-            action = Do.ENTER
-        elif isinstance(action, Key):
-            action = PLAIN_KEYS.get(action.name, action)
-        self.message = None
-        try:
-            front = self.pages[-1] if self.pages else self.notepad
-            if not (front and front.do(action)):
-                run_command(self, action)
-        except (Refused, Unreadable) as fault:
-            self.message = self.about(fault)
+    def open(self, page: Page) -> None:
+        """One of the screen's own."""
+        self._state = self.state.opened(page)
+
+    def say(self, words: str, tone: Tone = Tone.PLAIN) -> None:
+        """Something of the screen's own, which anyone may read."""
+        self._state = self.state.saying(words, tone)
+
+    def message(self) -> Text | None:
+        message = visible(self.state).message
+        return message.text if message else None
 
     def view(self) -> View:
-        self.wanted = []
-        game = game_view(self, self.notepad) if self.notepad else None
-        behind, self.wanted = self.wanted, []
-        page = self.pages[-1].view() if self.pages else None
-        self.wanted += behind
-        return View(
-            self.stamp,
-            self.privacy.value,
-            game,
-            page,
-            at_hand(self),
-            light=self.play.preferences.light,
-            bells=self.notepad.bells if self.notepad else 0,
-        )
+        self.play.runner.lacking = self._lacking = []
+        state = visible(self.state)
+        page = _page_view(state)
+        game = game_view(state) if state.notepad else None
+        self.play.runner.lacking = []
+        return View(state.privacy, game, page, state.message and state.message.text)
 
-    def prompt(self) -> PromptView | None:
-        """That part of the view alone, which costs next to nothing. None under a page."""
-        notepad = None if self.pages else self.notepad
-        return prompt_view(self, notepad, notepad.prompt.read()) if notepad else None
+    def page(self) -> PageView | None:
+        """That part of the view alone."""
+        return _page_view(visible(self.state))
+
+    def prompt(self) -> Prompt:
+        """That part of the view alone, which costs next to nothing."""
+        return prompt_view(visible(self.state))
 
     def drawn(self) -> None:
         """Start the work that the last view lacked. Any sooner, and it would slow the drawing."""
-        self.play.background.want([job for each in self.play.windows for job in each.wanted])
+        self.play.runner.want(self, self._lacking)
 
     def settled(self) -> View:
-        """The view once all its background work is in."""
-        while (view := self.view()) and self.wanted:
-            self.drawn()
-            self.play.background.wait()
+        """The view once all its work is in."""
+        while (view := self.view()) and self._lacking:
+            self.play.runner.try_for(self._lacking[0], inf)
         return view
 
-    def close(self) -> None:
-        self.play.windows.remove(self)
+    def review(self) -> str:
+        """In Markdown, for the screen to copy, save or share. Empty until it has been shown."""
+        state = visible(self.state)
+        pad = state.pad if isinstance(state.page, ReviewPage) else None
+        review = pad and pad.findings and pad.findings.review(pad.earlier)
+        return review.markdown() if review else ""
 
-    def need(self, job: Job[T], at_once: bool = False) -> T | None:
-        """The job's result if it is in. Otherwise a later view will have it."""
-        if at_once and self.play.background.warm and not job.slow:
-            job.try_for(AT_ONCE)
-            job.slow = not job.done
-        if not job.done:
-            self.wanted.append(job)
-            return None
-        return job.result
 
-    def about(self, fault: Refused | Unreadable) -> Text:
-        """A fault as a message. Only a Refused is known to give no secret away."""
-        if isinstance(fault, Refused):
-            return Text(str(fault), Tone.TROUBLE)
-        return Text(str(fault) if self.secrets else "That can't be logged as it is.", Tone.TROUBLE)
+def _take(intent: Intent, state: State, play: GameInPlay) -> State:
+    _check(intent, state)
+    page, offered = state.page, _is_on_page(intent, state)
+    if page and intent is Command.CANCEL:
+        return page.back(state)
+    if isinstance(intent, Command):
+        if not (offered or is_on_offer(intent, state)):
+            return state
+        state = state.closed() if isinstance(page, MenuPage) else state
+        return _command(intent, state, play)
+    if isinstance(page, Confirm) and offered and isinstance(page.then, Command):
+        return _take(page.then, state.closed(), play)
+    if page and offered and not isinstance(intent, Saw):
+        return page.take(intent, state, play)
+    if page and not (offered or page.see_through):
+        return state
+    state = replace(state, pages=())
+    match intent:
+        case Why(card, holder):
+            return state.opened(WhyPage(card, holder))
+        case SwitchEdition(edition):
+            return correcting(state, play, edition)
+    return notepad.take(intent, state, play)
 
-    def say(self, message: Text) -> None:
-        self.message = message
 
-    def open(self, page: Page) -> None:
-        """A doubled key opens it once."""
-        if not (self.pages and type(self.pages[-1]) is type(page)):
-            self.pages.append(page)
-            self.stamp += 1
+def _command(command: Command, state: State, play: GameInPlay) -> State:
+    match command:
+        case Command.LOG_TURN if state.pages:
+            return state
+        case Command.LOG_TURN if meant := state.pad.said.intent:
+            return _take(meant, state.with_pad(said=Said()), play)
+        case Command.HIDE | Command.SHOW:
+            return _veiled(replace(state, hidden=command is Command.HIDE, peeking=False), play)
+        case Command.PEEK:
+            return _veiled(replace(state, peeking=not state.peeking), play)
+        case _ if command in SWITCHES:
+            play.preferences.change(SWITCHES[command], on := command not in state.switched_on)
+            state = _veiled(_caught_up(replace(state, peeking=False), play), play)
+            return state.saying(f"{ITEMS[command].label}: {'on' if on else 'off'}.")
+        case Command.QUIT:
+            return leaving(state, play, lambda state: replace(state, request=Command.QUIT))
+        case _ if command in state.screen.extras:
+            return replace(state, request=command)
+        case Command.HELP if isinstance(state.page, HelpPage):
+            return state.closed()
+        case Command.NEW_GAME:
+            return new_game(state, play)
+        case Command.PRACTICE:
+            return practising(state, play)
+        case Command.FIX_SETUP:
+            return correcting(state, play)
+        case Command.SCORE if play.dealer and not play.game.progress.ended:
+            raise Refused("Practice games are not scored.")
+    page = _page_of(command, state, play)
+    if page:
+        return state.opened(page)
+    pages = state.pages if command in (Command.UNDO, Command.REDO) else ()
+    return notepad.take(command, replace(state, pages=pages), play)
 
-    def shut(self, page: Page) -> None:
-        if page in self.pages:
-            del self.pages[self.pages.index(page) :]
-            self.stamp += 1
 
-    def hide(self, hidden: bool) -> None:
-        self.hidden, self.peeking = hidden, False
-        self.stamp += 1
-        self.play.remember()
+def _page_of(command: Command, state: State, play: GameInPlay) -> Page | None:
+    match command:
+        case Command.MENU:
+            return MenuPage()
+        case Command.HELP:
+            return HelpPage(state.screen.help())
+        case Command.OPEN_GAME:
+            return SavedPage(play.last_opened())
+        case Command.SCORE:
+            return EndingPage.of(play)
+        case Command.ROOMS:
+            return RoomsPage()
+    pages = {
+        Command.WHY: WhyPage(),
+        Command.FIX: ClashPage(),
+        Command.ADVICE: AdvicePage(),
+        Command.REVIEW: ReviewPage(),
+    }
+    return pages.get(command)
 
-    def hand_over(self) -> None:
-        """A phone has taken over."""
-        self.pages = [page for page in self.pages if not isinstance(page, PhonePage)]
-        self.message = Text("Your phone has the game, so this screen is hidden.")
-        self.hide(True)
 
-    def game_opened(self) -> None:
-        path = self.play.path
-        self.hidden |= bool(path and not self.remote and self.play.preferences.left_hidden(path))
-        self.pages, self.notepad, self.peeking = [], Notepad(self), False
-        self.stamp += 1
+def _veiled(state: State, play: GameInPlay) -> State:
+    """A change to a turn that began in the open starts again from what the table heard."""
+    mending = state.notepad and state.notepad.mending
+    if mending and mending.replacing and state.privacy != "open":
+        return notepad.mend(state, play, replacing=True)
+    return state
 
-    def game_changed(self, old: Game) -> None:
-        """By this window or by another. A page about the old game must not act on the new one."""
-        assert self.notepad
-        self.notepad.game_changed(old)
-        self.pages = [page for page in self.pages if page.outlasts_changes()]
-        self.peeking, self.message = False, None
-        self.stamp += 1
-        if self.play.game.progress.ended and not old.progress.ended:
-            self.open(EndingPage(self))
+
+def _check(intent: Intent, state: State) -> None:
+    """Refuse text that is too long, and names that are not in the game."""
+    match intent:
+        case Say(text) | Fill(_, text) | Sketch(_, text) if len(text) > MAX_ENTRY_LENGTH:
+            raise Refused(TOO_LONG)
+        case Sketch(picks) if len(picks) > MAX_ENTRY_LENGTH:
+            raise Refused(TOO_LONG)
+        case NameCard(card) | Why(card) | Saw(card) if not state.pages:
+            known = card in state.pad.setup.deck.cards
+            known &= getattr(intent, "holder", "") in ("", *state.pad.setup.holders)
+        case PickPlayer(player) | Accuses(player) if state.notepad:
+            known = player in state.pad.setup.holders
+        case _:
+            known = True
+    if not known:
+        raise Refused("That is not in this game.")
+
+
+def _page_view(state: State) -> PageView | None:
+    if (page := state.page) is None:
+        return None
+    return PageView(page.title, tuple(page.draw(state)), tuple(page.buttons(state)))
+
+
+def _is_on_page(intent: Intent, state: State) -> bool:
+    """Whether the page in front offers it. A field takes any text."""
+    if (view := _page_view(visible(state))) is None:
+        return False
+    if isinstance(intent, Fill):
+        return any(
+            isinstance(block, Field) and block.label == intent.field for block in view.blocks
+        )
+    return any(button.intent == intent for button in view.every_button)
+
+
+def _caught_up(state: State, play: GameInPlay, reopened: bool = False) -> State:
+    on = frozenset(c for c, name in SWITCHES.items() if getattr(play.preferences, name))
+    logging_differs = Command.LOG_RIVALS in on ^ state.switched_on
+    state = replace(state, switched_on=on, listing=play.listing)
+    if not play.file:
+        return state
+    game, old = play.game, None if reopened else state.notepad
+    if old is None:
+        pad = Notepad(game.entries, game.progress, notepad.first_turn(state, play))
+        pad = replace(pad, findings=play.findings, dealer=play.dealer)
+        state = replace(state, notepad=pad, pages=(), put_aside=None, peeking=False, message=None)
+    elif old.findings is not play.findings or (logging_differs and play.dealer):
+        state = _after_a_change(state, old, play)
+    remedies = (Button("save elsewhere", Command.SAVE_AS), Button("save a file", Command.SAVE_FILE))
+    ours = tuple(b for b in remedies if b.intent in state.screen.extras and not play.file.saved)
+    return state.with_pad(
+        earlier=play.earlier if Command.HISTORY in on else tuple,
+        file_warning=Text(play.file.warning, Tone.TROUBLE, buttons=ours)
+        if play.file.warning
+        else None,
+    )
+
+
+def _after_a_change(state: State, old: Notepad, play: GameInPlay) -> State:
+    """Nothing that was about the old log may act on the new one."""
+    game, state = play.game, notepad.back_in_the_game(state, play)
+    state = state.with_pad(log=game.entries, progress=game.progress, findings=play.findings)
+    if old.progress != game.progress or play.dealer:
+        start = notepad.first_turn(state, play)
+        state = state.with_pad(start=start, steps=(), said=Said(), supposing=False, rooms=())
+    state = notepad.with_what_ifs(state, play, old.what_ifs if old.setup == game.setup else ())
+    pages = takewhile(lambda page: page.outlasts_changes(state), state.pages)
+    state = replace(state, pages=tuple(pages), peeking=False, message=None)
+    just_ended = game.progress.ended and not old.progress.ended
+    return state.opened(EndingPage.of(play)) if just_ended else state

@@ -2,10 +2,15 @@
 
 import errno
 import os
+import re
 from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from datetime import datetime
 from pathlib import Path
 from typing import Self
 
+from assistant.game.entries import NO_COMMENTS
 from assistant.game.errors import Unreadable, printable
 from assistant.game.game import Game
 from assistant.game.history import History
@@ -15,6 +20,25 @@ from assistant.storage.proofreading import Proofreader
 
 # Shared, so that a game is not checked by `fault` and again when saved.
 _proofreader = Proofreader()
+
+# A comment, so that every release can open the file, and keeps the date when it saves.
+PLAYED = re.compile(r"# played: (\d{4}-\d\d-\d\d \d\d:\d\d(?::\d\d)?)")
+
+
+def played(game: Game) -> datetime | None:
+    """When the game was played, in local time, if its file says."""
+    for line in game.comments.get("format", NO_COMMENTS).above:
+        if found := PLAYED.fullmatch(line):
+            with suppress(ValueError):
+                return datetime.fromisoformat(found[1])
+    return None
+
+
+def dated(game: Game, when: datetime) -> Game:
+    old = game.comments.get("format", NO_COMMENTS)
+    others = (line for line in old.above if not PLAYED.fullmatch(line))
+    new = old._replace(above=(*others, f"# played: {when.isoformat(' ', 'seconds')}"))
+    return replace(game, comments={**game.comments, "format": new})
 
 
 def read_saved(path: Path) -> bytes | None:
@@ -33,6 +57,7 @@ class GameFile:
         self.path = _real(path)
         self.saved = bool(on_disk)
         self.warning = ""  # about the file; it stays until the trouble is over
+        self.moved_from: Path | None = None  # the file that was changed elsewhere
         with locked(self.path.parent):
             clear_drafts(self.path.parent)
 
@@ -43,6 +68,8 @@ class GameFile:
             return None
         game = read_game(decode(data))
         _proofreader.opened(game, data)
+        if not played(game):
+            game = dated(game, datetime.fromtimestamp(path.stat().st_mtime))
         return cls(game, path, data)
 
     @staticmethod
@@ -57,6 +84,10 @@ class GameFile:
     @property
     def game(self) -> Game:
         return self._history.game
+
+    @property
+    def remembers(self) -> bool:
+        return self._history.remembers
 
     def change(self, game: Game) -> None:
         """Raises Unreadable, and changes nothing, if the game could not be saved."""
@@ -82,6 +113,7 @@ class GameFile:
             self.saved, self.warning = False, f"NOT SAVED: {error.strerror or error}."
             return
         if self.path != original:
+            self.moved_from = original
             self.warning = printable(
                 f"{original.name} was changed elsewhere, so this game is now in {self.path.name}."
             )

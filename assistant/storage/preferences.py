@@ -23,7 +23,6 @@ from assistant.storage.files import (
     write_file,
 )
 
-MAX_RECENT = 200
 LIGHT_THEMES = ("parchment", "light", "latte", "dawn")  # the first release stored a theme's name
 
 
@@ -42,6 +41,7 @@ class Preferences:
     log_rivals: bool = True  # whether the user logs the rivals' turns in practice
     last_table: str = ""  # the header of the last real game
     recent: dict[str, bool] = field(default_factory=dict)  # path, newest last: was it left hidden?
+    moved: dict[str, str] = field(default_factory=dict)  # path: where its game went on
     # By name. An edition's own name holds the user's printing of that edition.
     decks: dict[str, dict[str, str]] = field(default_factory=dict)
 
@@ -66,11 +66,13 @@ class Preferences:
             return False
         return True
 
-    def remember_game(self, path: Path, hidden: bool) -> None:
-        if [*self.recent.items()][-1:] == [(str(path), hidden)]:
+    def remember_game(self, path: Path, hidden: bool | None = None) -> None:
+        """As the last one played. Without `hidden`, that stays as it was."""
+        if [*self.recent][-1:] == [str(path)] and hidden in (None, self.recent[str(path)]):
             return
-        others = [pair for pair in self.load().recent.items() if pair[0] != str(path)]
-        self.change("recent", dict([*others[-MAX_RECENT:], (str(path), hidden)]))
+        recent = self.load().recent
+        was_hidden = recent.pop(str(path), False)
+        self.change("recent", recent | {str(path): was_hidden if hidden is None else hidden})
 
     def left_hidden(self, path: Path) -> bool:
         return bool(self.load().recent.get(str(path)))

@@ -1,1 +1,1 @@
-"""The terminal app. It draws views from `play`, and sends it actions."""
+"""The terminal app. It owns keys, editing and focus, sends `play` intents, and draws its views."""

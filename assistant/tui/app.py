@@ -1,10 +1,12 @@
-"""The app: every key goes straight to the window, in the order pressed."""
+"""The app: every key goes straight to the keyboard, in the order pressed."""
 
 import asyncio
 import signal
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from importlib.resources import files
+from pathlib import Path
 
 from textual import events
 from textual.app import App, ComposeResult
@@ -12,11 +14,17 @@ from textual.message import Message
 from textual.reactive import Reactive
 from textual.theme import Theme
 
-from assistant.play.actions import Action, Key, Paste, Type
+from assistant.phone_link import PhoneLink
 from assistant.play.game_in_play import GameInPlay
-from assistant.play.window import Requests, Window
+from assistant.play.intents import Command
+from assistant.play.state import Screen
+from assistant.play.views import View
+from assistant.play.window import Window
+from assistant.storage.files import free_names
+from assistant.tui.keyboard import Keyboard
 from assistant.tui.layout import Layout
 from assistant.tui.lines import Lines
+from assistant.tui.own_pages import FileNamePage, PhonePage
 from assistant.tui.themes import MANOR, PARCHMENT
 
 # Under the kitty protocol these come by name, with no character.
@@ -32,6 +40,15 @@ KEYPAD = {
 SCROLLS = {"up": -1, "down": 1, "pageup": -10, "pagedown": 10}
 
 
+def _help() -> str:
+    parts = files("assistant.tui") / "help.txt", files("assistant.game") / "rules.txt"
+    return "\n".join(part.read_text("utf-8") for part in parts)
+
+
+EXTRAS = "DISCREET PEEK BELL THEME SAVE_AS PHONE COPY_REVIEW SAVE_REVIEW QUIT"
+TERMINAL = Screen(frozenset(Command[name] for name in EXTRAS.split()), help=_help)
+
+
 class ClueApp(App[None], inherit_bindings=False):
     TITLE = "Clue Assistant"
     ALLOW_SELECT = ENABLE_COMMAND_PALETTE = False
@@ -42,19 +59,25 @@ class ClueApp(App[None], inherit_bindings=False):
         """There is a newer view than the one drawn."""
 
     def __init__(
-        self, play: GameInPlay, on_first_screen: Callable[[], None] = lambda: None
+        self,
+        play: GameInPlay,
+        serve_phone: Callable[[GameInPlay, Callable[[], None]], PhoneLink],
+        on_first_screen: Callable[[], None] = lambda: None,
     ) -> None:
+        """`serve_phone` is given what to call when a phone arrives."""
         super().__init__()
-        self.play, self.parts = play, Layout()
-        self._stale, self._bells, self._stamp_clicked = False, 0, 0
-        self.window = Window(
-            play, on_change=self._go_stale, requests=Requests(self.exit, self.copy_to_clipboard)
-        )
-        self._on_first_screen = on_first_screen
-        self._game_drawn: object = None
+        self.play, self.window = play, Window(play, TERMINAL)
+        self.keyboard = Keyboard(self.window)
+        self.parts = Layout(self.keyboard)
+        self._serve_phone, self._on_first_screen = serve_phone, on_first_screen
+        self._phone: PhoneLink | None = None
+        self._stale = self._alerted = False
+        self._file = self._game_drawn = self._clicked_on = object()
+        play.listeners.append(self._go_stale)
         self.register_theme(MANOR)
         self.register_theme(PARCHMENT)
         self.theme = (PARCHMENT if play.preferences.light else MANOR).name
+        self._remember_hiding()
 
     def get_theme(self, theme_name: str) -> Theme:
         return PARCHMENT if theme_name == PARCHMENT.name else MANOR
@@ -73,53 +96,105 @@ class ClueApp(App[None], inherit_bindings=False):
         self.call_after_refresh(self._on_first_screen)
 
     async def on_unmount(self) -> None:
-        if self.play.phone:
-            await self.play.phone.stop()
-        self.play.close()
+        if self._phone:
+            await self._phone.stop()
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.Paste):
-            self._send(Paste(event.text))
+            self.keyboard.paste(event.text)
         elif not isinstance(event, events.Key):
             await super().on_event(event)
+            return
         elif char := KEYPAD.get(event.key) or (event.is_printable and event.character):
-            self._send(Type(char))
+            self.keyboard.press(char)
         elif self._scrolls(event.key):
             self.parts.scroller.scroll_relative(y=SCROLLS[event.key], animate=False)
         elif "_" not in event.key:  # such as left_shift, pressed alone
-            self._send(Key(event.key))
+            self.keyboard.press("enter" if event.key == "ctrl+j" else event.key)
+        self._carry_out()
 
     def on_lines_clicked(self, event: Lines.Clicked) -> None:
         """The second of a double click must not land on whatever the first brought up."""
-        if not (event.repeated and self.window.stamp != self._stamp_clicked):
-            self._stamp_clicked = self.window.stamp
-            self._send(event.action)
+        state = self.window.state
+        scene = len(state.pages), state.privacy, self.play.file and id(self.play.game)
+        if not event.repeated or (scene, event.target) == self._clicked_on:
+            self._clicked_on = scene, event.target
+            self.keyboard.click(event.target)
+            self._carry_out()
 
     def on_clue_app_stale(self) -> None:
-        """After an entry the next prompt comes first, and the sheet in the frame after it."""
+        """After a turn the next prompt comes first, and the sheet straight after it."""
         logged = self.play.file and self.play.game is not self._game_drawn
-        if logged and (prompt := self.window.prompt()) and self.parts.show_prompt(prompt):
+        if logged and not self.window.state.pages and self.parts.show_prompt():
             self.call_after_refresh(self._draw)
         else:
             self._draw()
 
+    def _carry_out(self) -> None:
+        self._remember_hiding()
+        while self.keyboard.requests:
+            self._do(self.keyboard.requests.pop(0))
+        self._go_stale()
+
+    def _do(self, command: Command) -> None:
+        file, review = self.play.file, self.window.review()
+        match command:
+            case Command.QUIT:
+                self.exit()
+            case Command.PHONE:
+                self._phone = self._phone or self._serve_phone(self.play, self._hand_over)
+                self.window.open(PhonePage(self._phone))
+            case Command.SAVE_AS if file:
+                usual = Path.home() / file.path.name
+                self.window.open(FileNamePage(file.save_as, usual, "Save the game as"))
+            case Command.COPY_REVIEW if review:
+                self.copy_to_clipboard(review)
+                self.window.say("Asked the terminal to copy it. Not all can: if so, save it.")
+            case Command.SAVE_REVIEW if review and file:
+
+                def save(path: Path) -> None:
+                    with path.open("x", encoding="utf-8") as stream:
+                        stream.write(review)
+
+                usual = next(free_names(Path(f"{file.path.stem}-review.md")))
+                self.window.open(FileNamePage(save, usual, "Save the review as"))
+
+    def _hand_over(self) -> None:
+        if isinstance(self.window.state.page, PhonePage):
+            self.window.do(Command.CANCEL)
+        self.window.do(Command.HIDE)
+        self.window.say("Your phone has the game, so this screen is hidden.")
+        self._carry_out()
+
+    def _remember_hiding(self) -> None:
+        """A game that was left hidden comes back hidden."""
+        if file := self.play.file:
+            if file is not self._file and self.play.preferences.left_hidden(file.path):
+                self.window.do(Command.HIDE)
+            self._file = file
+            self.play.shelf.remember(file, self.window.state.hidden)
+
     def _draw(self) -> None:
+        self._remember_hiding()
         self._stale, self._game_drawn = False, self.play.file and self.play.game
-        self.parts.view = view = self.window.view()
-        self.theme = (PARCHMENT if view.light else MANOR).name
-        if view.bells > self._bells:
-            self.bell()
-        self._bells = view.bells
+        self.parts.show(view := self.window.view())
+        self.theme = (PARCHMENT if self.play.preferences.light else MANOR).name
+        self._ring(view)
         self.call_after_refresh(self.window.drawn)
+
+    def _ring(self, view: View) -> None:
+        """Once, when the alert comes. A sheet that is hidden, past or unfinished cannot tell."""
+        pad = self.window.state.notepad
+        if view.privacy == "open" and view.game and pad and pad.findings and not pad.past:
+            alerting = view.game.banner.look == "alert"
+            if alerting and not self._alerted and self.play.preferences.bell:
+                self.bell()
+            self._alerted = alerting if pad.findings.analysis().sheet else self._alerted
 
     def _scrolls(self, key: str) -> bool:
         """On a page with nothing to focus, the arrows scroll too."""
-        reading = self.window.pages and not self.window.pages[-1].has_focus
-        return key in SCROLLS and bool(key.startswith("page") or reading)
-
-    def _send(self, action: Action) -> None:
-        self.window.do(action)
-        self._go_stale()
+        page = self.keyboard.page() if key in SCROLLS else None
+        return key in ("pageup", "pagedown") or bool(page and not self.keyboard.focus(page))
 
     def _go_stale(self) -> None:
         """From any thread. A burst of keys is drawn once."""

@@ -3,35 +3,62 @@
 from textual.app import ComposeResult
 from textual.containers import Container, Vertical
 from textual.geometry import Size
-from textual.reactive import var
 
-from assistant.play.views import GameView, PageView, PromptView, Text, View
+from assistant.phone_link import TOO_SMALL, painted
+from assistant.play.intents import Command, Saw, Suppose, Why
+from assistant.play.menu import is_on_offer
+from assistant.play.views import Button, GameView, PageView, Prompt, Text, View
+from assistant.play.wording import MASK
+from assistant.tui.editing import Typed
+from assistant.tui.keyboard import Keyboard
 from assistant.tui.lines import Lines
+from assistant.tui.own_pages import PhonePage
 from assistant.tui.page import draw_foot, draw_page
 from assistant.tui.panels import draw_banner, draw_commands, draw_log, draw_panels, draw_prompt
 from assistant.tui.sheet import Widths, draw_sheet
-from assistant.tui.spans import Line, Span, paragraph
+from assistant.tui.spans import Line, Span, beside, paragraph
 
 SMALLEST = Size(45, 24)
 SIDE_LEAST, SIDE_WISHED, SIDE_FOR_TWO_COLUMNS = 25, 32, 68
 ROOMY_HEIGHT, WIDEST_PAGE = 28, 100
-PARTS = ("top", "notices", "page", "head", "sheet", "panels", "log", "line", "hint", "foot")
+PARTS = (
+    "top",
+    "notices",
+    "page",
+    "head",
+    "sheet",
+    "corner",
+    "panels",
+    "log",
+    "line",
+    "hint",
+    "foot",
+)
+AT_HAND = {
+    Command.UNDO: "undo",
+    Command.WHY: "why",
+    Command.LOOK_BACK: "log",
+    Command.HIDE: "hide",
+    Command.SHOW: "show",
+    Command.MENU: "menu",
+    Command.HELP: "help",
+}
 
 
 class Layout(Vertical):
     DEFAULT_CSS = """
     Lines { height: auto; padding: 0 1; overflow: hidden; background: $background; }
     Lines { scrollbar-background: $background; scrollbar-color: $panel; }
-    #top, #line { background: $panel; }
-    #top.alert { background: $warning; color: $background; }
-    #top.clash { background: $error; color: $background; }
-    #top.past { background: $secondary 25%; }
+    #top, #corner, #line { background: $panel; }
+    #top.alert, #corner.alert { background: $warning; color: $background; }
+    #top.clash, #corner.clash { background: $error; color: $background; }
+    #top.past, #corner.past { background: $secondary 25%; }
     #notices, #foot { background: $surface; }
     #head, #sheet { padding: 0; }
     #page, #sheet, #log { height: 1fr; overflow-y: auto; scrollbar-size-vertical: 1; }
     #body { height: 1fr; layout: horizontal; }
     #side { width: 1fr; border-left: solid $panel; }
-    #panels, #log { padding: 0 0 0 1; }
+    #corner, #panels, #log { padding: 0 0 0 1; }
     Layout.wide #side { layout: horizontal; }
     Layout.wide #panels { width: 1fr; }
     Layout.wide #log { width: 1fr; border-left: solid $panel; }
@@ -39,16 +66,14 @@ class Layout(Vertical):
     Layout.narrow #side { height: 1fr; border: none; }
     """
 
-    view: var[View | None] = var(None)
-
-    def __init__(self) -> None:
+    def __init__(self, keyboard: Keyboard) -> None:
         super().__init__()
+        self.keyboard = keyboard
+        self.view: View | None = None
         self.parts = {name: Lines(id=name) for name in PARTS}
-        self.parts["top"].set_classes("plain")
         self.left = Vertical(self.parts["head"], self.parts["sheet"])
-        self.body = Container(
-            self.left, Container(self.parts["panels"], self.parts["log"], id="side"), id="body"
-        )
+        side = Container(*(self.parts[name] for name in ("corner", "panels", "log")), id="side")
+        self.body = Container(self.left, side, id="body")
         self._revealed: dict[str, object] = {}
 
     def compose(self) -> ComposeResult:
@@ -62,43 +87,78 @@ class Layout(Vertical):
         return self.parts["sheet" if self.body.display else "page"]
 
     def on_resize(self) -> None:
-        self.watch_view(self.view)
+        if self.view:
+            self.show(self.keyboard.window.view())
 
-    def watch_view(self, view: View | None) -> None:
-        width, height = self.app.size
-        if view is None:
-            return
+    def show(self, view: View) -> None:
+        self.view, (width, height) = view, self.app.size
         if width < SMALLEST.width or height < SMALLEST.height:
             small = f"Make this window bigger: at least {SMALLEST.width}×{SMALLEST.height}."
             self._show(page=paragraph(Text(small), max(1, width - 3)))
-        elif view.page:
-            self._page(view, view.page, min(WIDEST_PAGE, width - 3), height)
+        elif page := self.keyboard.page():
+            self._page(page, view.message, min(WIDEST_PAGE, width - 3), height)
         elif view.game:
-            self._game(view, view.game, width, height)
+            self._game(view.game, width, height)
 
-    def show_prompt(self, prompt: PromptView) -> bool:
+    def show_prompt(self) -> bool:
         """Only the prompt, if it fits where the last one was."""
         parts = self.parts["line"], self.parts["hint"]
-        drawn = draw_prompt(prompt, self.app.size.width - 2)
+        drawn = self._prompt(self.keyboard.window.prompt())
         if fits := all(len(part.lines) == len(new) for part, new in zip(parts, drawn, strict=True)):
             parts[0].lines, parts[1].lines = drawn
         return fits
 
-    def _page(self, view: View, page: PageView, width: int, height: int) -> None:
-        foot = draw_foot(page, view.commands, width)
-        lines, focus = draw_page(page, width, height - 1 - len(foot))
-        self._show(top=[(Span(page.title, "bold"),)], page=lines, foot=foot)
-        self._reveal("page", focus or [0], height - 1 - len(foot), page.title)
+    def _prompt(self, prompt: Prompt) -> tuple[list[Line], list[Line]]:
+        window, line = self.keyboard.window, self.keyboard.line
+        if (cursor := self.keyboard.cursor) and prompt.logging and not prompt.started:
+            holder, card = cursor
+            offers = (
+                Button("why", Why(card, holder)),
+                Button("what if it's here?", Suppose(card, holder, True)),
+                Button("I saw it here", Saw(card, holder, True)),
+                Button("I know it's not", Saw(card, holder, False)),
+            )
+            prompt = prompt._replace(hint=Text("This mark:", buttons=offers))
+        if line.text and window.state.privacy != "open":
+            line = Typed.of(MASK)  # its length would give the card away
+        setup, width = window.state.pad.setup, self.app.size.width - 2
+        return draw_prompt(prompt, line, window.message(), setup, width)
 
-    def _game(self, view: View, game: GameView, width: int, height: int) -> None:
+    def _commands(self) -> list[Button]:
+        state = self.keyboard.window.state
+        useless = Command.HIDE if state.hidden else Command.SHOW
+        at_hand = (c for c in AT_HAND if c is not useless and is_on_offer(c, state))
+        return [Button(AT_HAND[command], command) for command in at_hand]
+
+    def _page(self, page: PageView, message: Text | None, width: int, height: int) -> None:
+        foot = paragraph(message, width) if message else []
+        foot += draw_foot(page, self.keyboard.focus(page), self._commands(), width)
+        height -= 1 + len(foot)
+        front = self.keyboard.window.state.page
+        rows = painted(front.link.status().code) if isinstance(front, PhonePage) else []
+        if rows and (len(rows) > height or len(rows[0]) + SIDE_LEAST > width):
+            page, rows = page._replace(blocks=(Text(TOO_SMALL), *page.blocks)), []
+        code: list[Line] = [(*(Span(*cell) for cell in row), Span("  ")) for row in rows]
+        lines, focus = draw_page(page, self.keyboard, width - len(rows[0]) - 2 if rows else width)
+        if code:
+            lines = beside(code, lines)
+        elif len(lines) < height:
+            lines, focus = [(), *lines], [at + 1 for at in focus]
+        self._show(top=[(Span(page.title, "bold"),)], page=lines, foot=foot)
+        self._reveal("page", focus or [0], height, page.title)
+
+    def _game(self, game: GameView, width: int, height: int) -> None:
         top = draw_banner(game.banner, width - 2)
         notices = [line for notice in game.notices for line in paragraph(notice, width - 2)]
-        line, hint = draw_prompt(game.prompt, width - 2)
-        least = Widths.comfortable(game.sheet)
+        line, hint = self._prompt(game.prompt)
+        least, cards = Widths.comfortable(game.sheet), len(game.sheet.rows)
         narrow = width - least < SIDE_LEAST
+        # The banner and the commands move beside the sheet, if every card is then in view.
+        cornered = not narrow and cards + 3 <= height < cards + 6
+        top = [] if cornered else top
         height -= len(top + notices + line + hint)
-        spare = height - len(game.sheet.rows) > 4 + 3 * narrow
-        foot = draw_commands(view.commands, width - 2) * (len(line + hint) < 3 or spare)
+        spare = height - cards > (7 if narrow else 4) or len(line + hint) < 3
+        foot = draw_commands(self._commands(), width - 2) if spare and not cornered else []
         height -= len(foot)
 
         for_sheet = (
@@ -107,17 +167,22 @@ class Layout(Vertical):
             else max(least, min(width - SIDE_WISHED, max(width // 2, width - 100, least + 12)))
         )
         rows = _rows_above_the_log(game, width, height) if narrow else height - 1
-        scrollbar = rows < len(game.sheet.rows)
+        scrollbar = rows < cards
         widths = Widths.within(game.sheet, for_sheet - scrollbar)
-        sheet = draw_sheet(game.sheet, widths, rows)
+        sheet = draw_sheet(
+            game.sheet, self.keyboard.window.state.pad.setup, self.keyboard.cursor, widths, rows
+        )
         side = width if narrow else width - widths.total - scrollbar - 1
-        wide = side >= SIDE_FOR_TWO_COLUMNS and not narrow
-        side, height = side // (1 + wide) - 1, height - (rows + 1) * narrow
+        wide = side >= SIDE_FOR_TWO_COLUMNS and not (narrow or cornered)
+        side = (side // 2 if wide else side) - 1
+        corner = draw_banner(game.banner, side) if cornered else []
+        corner += draw_commands(self._commands(), side) if cornered else []
+        height -= rows + 1 if narrow else len(corner)
 
         for_panels = height if wide else height - (2 if narrow else max(5, height // 3))
         panels = draw_panels(game, side, for_panels, wide or height >= ROOMY_HEIGHT)
-        if panels and not wide:
-            panels += [(Span("─" * side, "rule"),)] * (len(panels) < for_panels or not narrow)
+        if panels and not wide and (len(panels) < for_panels or not narrow):
+            panels.append((Span("─" * side, "rule"),))
         log, first, last = draw_log(game, side - 1 - wide)
 
         self.left.styles.width = width if narrow else widths.total + scrollbar
@@ -130,21 +195,23 @@ class Layout(Vertical):
             notices=notices,
             head=[sheet.head],
             sheet=sheet.lines,
+            corner=corner,
             panels=panels,
             log=log,
             line=line,
             hint=hint,
             foot=foot,
         )
-        self._reveal("sheet", sheet.attention * scrollbar, rows)
-        self._reveal("log", [first, last], height - len(panels) * (not wide))
+        self._reveal("sheet", sheet.attention if scrollbar else [], rows)
+        self._reveal("log", [first, last], height if wide else height - len(panels))
 
     def _show(self, look: str = "plain", **drawn: list[Line]) -> None:
         self.body.display = "sheet" in drawn
         if "log" in drawn and not self.parts["log"].lines:
             self._revealed.clear()  # a widget that was put away comes back scrolled to its top
-        if not self.parts["top"].has_class(look):
-            self.parts["top"].set_classes(look)
+        banner = self.parts["corner" if drawn.get("corner") else "top"]
+        if not banner.has_class(look):
+            banner.set_classes(look)
         for name, part in self.parts.items():
             part.lines = drawn.get(name, [])
             part.display = bool(part.lines)

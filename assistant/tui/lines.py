@@ -15,8 +15,7 @@ from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
 from assistant.game.errors import printable
-from assistant.play.actions import Action
-from assistant.tui.spans import Line
+from assistant.tui.spans import Line, Target
 from assistant.tui.themes import style_of
 
 
@@ -25,9 +24,9 @@ class Lines(ScrollView, can_focus=False):
     _paper = Style(), True, 0  # looked up once for each paint, not for each line
 
     class Clicked(Message):
-        def __init__(self, action: Action, repeated: bool) -> None:
+        def __init__(self, target: Target, repeated: bool) -> None:
             super().__init__()
-            self.action, self.repeated = action, repeated
+            self.target, self.repeated = target, repeated
 
     def watch_lines(self, old: Sequence[Line], new: Sequence[Line]) -> None:
         if len(old) != len(new):
@@ -55,9 +54,9 @@ class Lines(ScrollView, can_focus=False):
     def on_click(self, event: Click) -> None:
         if offset := event.get_content_offset(self):
             x = offset.x
-            for text, _, action in self._line(offset.y):
-                if 0 <= x < cell_len(text) and action:
-                    self.post_message(self.Clicked(action, event.chain > 1))
+            for text, _, target in self._line(offset.y):
+                if 0 <= x < cell_len(text) and target:
+                    self.post_message(self.Clicked(target, event.chain > 1))
                 x -= cell_len(text)
 
     def _line(self, y: int) -> Line:

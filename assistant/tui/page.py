@@ -5,23 +5,17 @@ from typing import assert_never
 
 from rich.cells import cell_len
 
-from assistant.play.views import (
-    Bar,
-    Block,
-    Button,
-    Cards,
-    Choice,
-    Code,
-    Field,
-    PageView,
-    Text,
-    Tone,
-)
+from assistant.game.deck import Card
+from assistant.play.views import Bar, Button, Cards, Choice, Field, PageView, Text, Tone
+from assistant.tui.editing import Typed
+from assistant.tui.keyboard import Keyboard
 from assistant.tui.spans import (
     KEY,
     Line,
     Span,
+    Target,
     bar,
+    beside,
     button,
     fitted,
     flowed,
@@ -36,102 +30,90 @@ LABEL = 12
 WIDEST_MARGIN = 11
 
 
-def draw_page(page: PageView, width: int, height: int) -> tuple[list[Line], list[int]]:
+def draw_page(page: PageView, keyboard: Keyboard, width: int) -> tuple[list[Line], list[int]]:
     """The lines, and those that have the keyboard's focus."""
     margins = [cell_len(block.margin) for block in page.blocks if isinstance(block, Text)]
     indent = min(WIDEST_MARGIN, max(margins, default=0) + 2)
-    keys = max((len(key_name(b.key)) for b in page.blocks if isinstance(b, Button)), default=0)
+    keys = max((len(key_name(b.intent)) for b in page.blocks if isinstance(b, Button)), default=0)
+    focus, in_a_form = keyboard.focus(page), False
     lines: list[Line] = []
-    focus: list[int] = []
-    in_a_form = False
+    in_focus: list[int] = []
     for block in page.blocks:
         apart = isinstance(block, Text) and (block.tone is Tone.HEADING or in_a_form)
-        lines += [()] * bool(apart and lines and width_of(lines[-1]))
-        in_a_form = isinstance(block, Field | Choice)
-        drawn = _block(block, width, indent, keys)
-        if getattr(block, "focused", False) or getattr(block, "cursor", None) is not None:
-            focus += range(len(lines), len(lines) + len(drawn))
+        if apart and lines and width_of(lines[-1]):
+            lines.append(())
+        in_a_form, focused = isinstance(block, Field | Choice), block is focus
+        match block:
+            case Text():
+                drawn = paragraph(block, width, indent)
+            case Button():
+                drawn = _item(block, focused, width, keys)
+            case Bar(label, share, text):
+                filled = bar(share, max(1, min(40, width - LABEL - 14))) + " " if share else ""
+                drawn = [(_label(label, False), Span(filled, "primary"), Span(text))]
+            case Field():
+                drawn = _field(block, keyboard.field(block), focused, width)
+            case Choice():
+                drawn = _choice(block, focused, width)
+            case Cards():
+                drawn = _cards(block, keyboard.card_keys(), focused, width)
+            case _:
+                assert_never(block)
+        in_focus += range(len(lines), len(lines) + len(drawn)) if focused else ()
         lines += drawn
-    above = int(len(lines) < height)
-    return [()] * above + lines, [at + above for at in focus]
+    return lines, in_focus
 
 
-def draw_foot(page: PageView, commands: tuple[Button, ...], width: int) -> list[Line]:
-    message = paragraph(page.message, width) if page.message else []
-    own = flowed(map(button, page.buttons), width)
-    every = flowed(map(button, (*page.buttons, *commands)), width)
-    return message + (every if len(every) <= max(2, len(own)) else own)
+def draw_foot(page: PageView, focus: object, commands: list[Button], width: int) -> list[Line]:
+    """The page's buttons, and the commands too if there is room."""
+    buttons = [button(each, focused=each is focus) for each in page.buttons]
+    own, every = flowed(buttons, width), flowed([*buttons, *map(button, commands)], width)
+    return every if len(every) <= max(2, len(own)) else own
 
 
-def _block(block: Block, width: int, indent: int, keys: int) -> list[Line]:
-    match block:
-        case Text():
-            return paragraph(block, width, indent=indent)
-        case Button():
-            return _item(block, width, keys)
-        case Bar(label, share, text):
-            filled = bar(share, max(1, min(40, width - LABEL - 14))) + " " if share else ""
-            return [(Span(fitted(label, LABEL), "quiet"), Span(filled, "primary"), Span(text))]
-        case Field():
-            return _field(block, width)
-        case Choice():
-            return _choice(block, width)
-        case Cards():
-            return _cards(block, width)
-        case Code(rows):
-            return [(Span(row, "#000000 on #ffffff"),) for row in rows]
-        case _:
-            assert_never(block)
-
-
-def _item(item: Button, width: int, keys: int) -> list[Line]:
+def _item(item: Button, focused: bool, width: int, keys: int) -> list[Line]:
     indent = keys + 3 if keys else 2
-    margins = [
-        Span(
-            fitted(f"{'›' if item.focused else ' '} {key_name(item.key)}", indent), KEY, item.action
-        )
-    ]
-    ink, room = "bold reverse" if item.focused else "bold" * bool(item.detail), width - indent
-    label = [(Span(part, ink, item.action),) for part in wrapped(item.label, room)]
-    detail = [(Span(part, "quiet", item.action),) for part in wrapped(item.detail, room) if part]
-    lines = flowed(label + detail, room) if len(item.detail) < 4 else label + detail
-    margins += [Span(" " * indent)] * len(lines)
-    return [(margin, *line) for margin, line in zip(margins, lines, strict=False)]
+    margin = Span(fitted(f"{'›' if focused else ' '} {key_name(item.intent)}", indent), KEY)
+    ink, room = "bold reverse" if focused else "bold" if item.detail else "", width - indent
+    label = item.label + {None: "", True: ": on", False: ": off"}[item.chosen]
+    parts = [Span(part, ink) for part in wrapped(label, room)]
+    parts += [Span(part, "quiet") for part in wrapped(item.detail, room) if part]
+    return _leading_to(item.intent, beside([(margin,)], [(part,) for part in parts]))
+
+
+def _leading_to(target: Target, lines: list[Line]) -> list[Line]:
+    return [tuple(span._replace(target=target) for span in line) for line in lines]
 
 
 def _label(text: str, focused: bool) -> Span:
     return Span(fitted(text, LABEL), KEY if focused else "quiet")
 
 
-def _field(field: Field, width: int) -> list[Line]:
+def _field(field: Field, text: Typed, focused: bool, width: int) -> list[Line]:
     room, paper = width - LABEL, "on panel"
-    lines = typed(field.text, field.cursor, room, paper)
+    lines = typed(text, room, paper, focused)
     if not field.text:
-        lines = [lines[0] + (Span(fitted(field.hint, room - 1), f"faint {paper}"),)]
-    labels = [_label(field.label, field.cursor is not None), *[Span(" " * LABEL)] * len(lines)]
-    whole = (
-        (label, *line, Span(" " * (room - width_of(line)), paper))
-        for label, line in zip(labels, lines, strict=False)
-    )
-    return [tuple(span._replace(action=field.action) for span in line) for line in whole]
+        lines = [(*lines[0], Span(fitted(field.hint, room - 1), f"faint {paper}"))]
+    padded = [(*line, Span(" " * (room - width_of(line)), paper)) for line in lines]
+    return _leading_to(field, beside([(_label(field.label, focused),)], padded))
 
 
-def _choice(choice: Choice, width: int) -> list[Line]:
+def _choice(choice: Choice, focused: bool, width: int) -> list[Line]:
     """All the options if they fit, and otherwise arrows to the ones either side."""
-    label, options = _label(choice.label, choice.focused), choice.options
-    ink = "bold reverse accent" if choice.focused else "bold on panel"
+    label, options = _label(choice.label, focused), choice.options
+    ink = "bold reverse accent" if focused else "bold on panel"
     spans = [
-        Span(f" {each.label} ", ink if each.chosen else "faint", each.action) for each in options
+        Span(f" {each.label} ", ink if each.chosen else "faint", each.intent) for each in options
     ]
     if width_of((label, *spans)) > width:
         at = next((at for at, each in enumerate(options) if each.chosen), 0)
-        before, after = options[at - 1].action, options[(at + 1) % len(options)].action
+        before, after = options[at - 1].intent, options[(at + 1) % len(options)].intent
         chosen = fitted(spans[at].text, min(cell_len(spans[at].text), width - LABEL - 4))
         spans = [Span("◀ ", KEY, before), Span(chosen, ink, after), Span(" ▶", KEY, after)]
     return [(label, *spans)]
 
 
-def _cards(cards: Cards, width: int) -> list[Line]:
+def _cards(cards: Cards, keys: dict[Card, str], focused: bool, width: int) -> list[Line]:
     least = [4 + max(cell_len(card.label) for card in kind) for _, kind in cards.kinds]
     even = min(26, width // len(least))
     widths = least if max(least) > even and sum(least) <= width else [even] * len(least)
@@ -139,20 +121,18 @@ def _cards(cards: Cards, width: int) -> list[Line]:
     def cell(card: Button | None, each: int) -> Line:
         if card is None:
             return (Span(" " * each),)
-        sign = (
-            f" {'↑' if card.detail == 'face up' else '✓'} {card.detail * (each > 23)}".rstrip()
-            * card.chosen
-        )
+        sign = f" {'↑' if card.detail == 'face up' else '✓'}" if card.chosen else ""
+        sign += f" {card.detail}" if card.chosen and each > 23 else ""
         if cell_len(card.label + sign) > each - 4:
             sign = sign.lstrip()[:1]
         name = fitted(card.label, each - 3 - max(1, len(sign))).rstrip() + sign
         ink = "bold reverse " + ("secondary" if "↑" in sign else "success") if card.chosen else ""
         space = " " * (each - 3 - cell_len(name))
-        key = Span(f"{card.key:>2} ", KEY if cards.focused else "quiet", card.action)
-        return key, Span(name, ink, card.action), Span(space, "", card.action)
+        key = Span(f"{keys[card.label]:>2} ", KEY if focused else "quiet", card.intent)
+        return key, Span(name, ink, card.intent), Span(space, "", card.intent)
 
     heads = tuple(
-        Span(fitted(f" {kind.upper()}", each), "bold primary")
+        Span(fitted(f" {kind.upper()}S", each), "bold primary")
         for (kind, _), each in zip(cards.kinds, widths, strict=True)
     )
     rows = zip_longest(*(buttons for _, buttons in cards.kinds))

@@ -6,8 +6,11 @@ from typing import NamedTuple, Self
 
 from rich.cells import cell_len, set_cell_size
 
-from assistant.play.actions import Key, Point, Press
+from assistant.game.deck import Card
+from assistant.game.setup import Holder, Setup
+from assistant.play.intents import PickCard, PickPlayer, Why
 from assistant.play.views import Cell, Column, Mark, Row, SheetView
+from assistant.tui.keys import card_keys, holder_keys
 from assistant.tui.spans import KEY, Line, Span, bar, fitted, width_of
 
 KEY_WIDTH = 3
@@ -72,26 +75,27 @@ class Drawn(NamedTuple):
     attention: list[int]  # the lines that should be in view
 
 
-def draw_sheet(sheet: SheetView, widths: Widths, height: int) -> Drawn:
-    last = len(sheet.columns) - 1
-    at = sheet.cursor[1] if sheet.cursor and sheet.cursor[1] < last else 0
-    left = max(0, at - widths.hands + 1)
-    shown = [*range(left, left + widths.hands), last]
+def draw_sheet(
+    sheet: SheetView, setup: Setup, cursor: tuple[Holder, Card] | None, widths: Widths, height: int
+) -> Drawn:
+    *hands, envelope = range(len(sheet.columns))
+    at = next((at for at in hands if cursor and sheet.columns[at].holder == cursor[0]), 0)
+    shown = [*hands[max(0, at - widths.hands + 1) :][: widths.hands], envelope]
     spare = height - len(sheet.rows)  # headings give way if that is enough to show every card
+    keys = card_keys(setup.deck, setup.edition)
     lines: list[Line] = []
     attention = []
-    for number, (kind, rows) in enumerate(
-        groupby(enumerate(sheet.rows), lambda pair: pair[1].kind)
-    ):
-        lines += [()] * (spare >= 6 or (spare == 5 and number > 0))
-        lines += [_heading(kind, number, widths.total)] * (spare < 0 or spare + number >= 3)
-        for row_at, row in rows:
-            cursor = sheet.cursor[1] if sheet.cursor and sheet.cursor[0] == row_at else None
-            attention += [len(lines)] * (
-                cursor is not None if sheet.cursor else kind == sheet.wanted
-            )
-            lines.append(_row(sheet.columns, row, shown, widths, cursor))
-    return Drawn(_head(sheet.columns, shown, widths), lines, attention)
+    for number, (kind, rows) in enumerate(groupby(sheet.rows, lambda row: row.kind)):
+        if spare >= 6 or (spare == 5 and number > 0):
+            lines.append(())
+        if spare < -3 or spare + number >= 3:
+            lines.append(_heading(kind, number, widths.total))
+        for row in rows:
+            here = cursor[0] if cursor and cursor[1] == row.card else None
+            if here if cursor else kind == sheet.wanted:
+                attention.append(len(lines))
+            lines.append(_row(sheet.columns, row, keys[row.card], shown, widths, here))
+    return Drawn(_head(sheet.columns, holder_keys(setup), shown, widths), lines, attention)
 
 
 def short_names(names: list[str], width: int) -> list[str]:
@@ -105,29 +109,31 @@ def short_names(names: list[str], width: int) -> list[str]:
         size = min(width - 1, max(2, (width - 1) // 2))
         alike = any(o.endswith(name[-size:]) and o[0] == name[0] for o in others)
         tail = name[min(same, len(name) - 1) :][:size] if alike else name[-size:]
-        return name[: max(1, width - len(tail) - 1)] + "…" * (width > size + 1) + tail
+        return name[: max(1, width - len(tail) - 1)] + ("…" if width > size + 1 else "") + tail
 
     return [set_cell_size(short(name), width) for name in names]
 
 
-def _head(columns: tuple[Column, ...], shown: list[int], widths: Widths) -> Line:
-    more = " ◀ ▶ more" * (len(shown) < len(columns))
-    line = [Span(fitted(more, KEY_WIDTH + widths.name), KEY, Key("left") if more else None)]
-    gap = " " * (widths.hand > 6)
+def _head(
+    columns: tuple[Column, ...], keys: dict[Holder, str], shown: list[int], widths: Widths
+) -> Line:
+    more = " ◀ ▶ more" if len(shown) < len(columns) else ""
+    line = [Span(fitted(more, KEY_WIDTH + widths.name), KEY, more and "left")]
+    gap = " " if widths.hand > 6 else ""
     names = short_names(
         [c.name.removeprefix("Face ") for c in columns[:-1]], widths.hand - 2 - len(gap)
     )
     for at in shown[:-1]:
         column, name = columns[at], names[at].rstrip()
         ink = "strike quiet" if column.out else "bold underline" if column.turn else "bold"
-        press, space = Press(column.key), " " * (cell_len(names[at]) - cell_len(name))
+        press, space = PickPlayer(column.holder), " " * (cell_len(names[at]) - cell_len(name))
         line += [
-            Span(f" {column.key}{gap}", KEY, press),
+            Span(f" {keys[column.holder]}{gap}", KEY, press),
             Span(name, ink, press),
             Span(space, "", press),
         ]
     envelope = " Envelope" if widths.envelope > 8 else " Env."
-    return (*line, Span(envelope, "bold", Press(columns[-1].key)))
+    return (*line, Span(envelope, "bold", PickPlayer(columns[-1].holder)))
 
 
 def _heading(kind: str, number: int, width: int) -> Line:
@@ -141,31 +147,37 @@ def _heading(kind: str, number: int, width: int) -> Line:
 
 
 def _row(
-    columns: tuple[Column, ...], row: Row, shown: list[int], widths: Widths, cursor: int | None
+    columns: tuple[Column, ...],
+    row: Row,
+    key: str,
+    shown: list[int],
+    widths: Widths,
+    cursor: Holder | None,
 ) -> Line:
-    envelope, press = row.cells[-1], Press(row.key)
+    envelope, press = row.cells[-1], PickCard(row.card)
     proven = Mark.OPEN if envelope.supposed else envelope.mark
     ink = {Mark.HAS: STAR[1], Mark.HAS_NOT: "quiet", Mark.FACE_UP: "quiet"}.get(proven, "")
     name = fitted(row.card, widths.name).rstrip()
     line = [
-        Span(f"{row.key:>2} ", KEY, press),
-        Span(name, "bold reverse" if row.named else ink, press),
+        Span(f"{key:>2} ", KEY, press),
+        Span(name, "bold reverse" if row.picked else ink, press),
         Span(" " * (widths.name - cell_len(name)), "", press),
     ]
     for at in shown:
         last = at == shown[-1]
-        width, point = widths.envelope if last else widths.hand, Point(columns[at].holder, row.card)
+        width, point = widths.envelope if last else widths.hand, Why(row.card, columns[at].holder)
         indent = " " * (1 if last or width < 6 else 2)
         parts = [(indent, ""), *_cell(row.cells[at], last, width - len(indent))]
         parts.append((" " * (width - sum(len(text) for text, _ in parts)), ""))
         line += [
-            Span(text, "bold reverse primary" if at == cursor else ink, point)
+            Span(text, "bold reverse primary" if point.holder == cursor else ink, point)
             for text, ink in parts
         ]
     return tuple(line)
 
 
 def _cell(cell: Cell, envelope: bool, width: int) -> list[tuple[str, str]]:
+    new = " reverse" if cell.new else ""
     match cell.mark:
         case Mark.HIDDEN:
             return [("░░", "rule")]
@@ -174,14 +186,14 @@ def _cell(cell: Cell, envelope: bool, width: int) -> list[tuple[str, str]]:
         case Mark.HAS | Mark.HAS_NOT if cell.supposed:
             sign = HAS_NOT if cell.mark is Mark.HAS_NOT else HAS  # never the star
             here = envelope and sign is HAS and width > 8
-            return [(f"({sign[0]})" + " if so" * here, "italic what-if")]
+            return [(f"({sign[0]}) if so" if here else f"({sign[0]})", "italic what-if")]
         case Mark.HAS_NOT:
             sign = NEWLY if cell.new else HAS_NOT
             return [(f" {sign[0]}", sign[1])]
         case Mark.HAS if envelope:
-            return [(f" {STAR[0]}" + " HERE " * (width > 7), STAR[1] + " reverse" * cell.new)]
+            return [(f" {STAR[0]} HERE " if width > 7 else f" {STAR[0]}", STAR[1] + new)]
         case Mark.HAS:
-            return [(f" {HAS[0]} ", HAS[1] + " reverse" * cell.new)]
+            return [(f" {HAS[0]} ", HAS[1] + new)]
     if cell.percent is None:
         return [(" ?", "quiet")]
     ink, room = "italic what-if" if cell.supposed else "" if envelope else "quiet", width - 2

@@ -2,19 +2,25 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import zip_longest
 from typing import NamedTuple, TypeAlias
 
 from rich.cells import cell_len, set_cell_size
 from textual.content import Content
 
-from assistant.play.actions import Action
-from assistant.play.views import Button, Text, Tone
+from assistant.game.setup import Setup
+from assistant.play.intents import Intent
+from assistant.play.views import Button, Field, Text, Tone
+from assistant.tui.editing import Typed
+from assistant.tui.keys import keys_for
+
+Target: TypeAlias = Intent | Field | str  # of a click: a field to focus, or a key to press
 
 
 class Span(NamedTuple):
     text: str
     ink: str = ""
-    action: Action | None = None
+    target: Target | None = None
 
 
 Line: TypeAlias = tuple[Span, ...]
@@ -31,7 +37,6 @@ INKS = {
     Tone.WHAT_IF: "italic what-if",
     Tone.TROUBLE: "bold error",
 }
-KEY_NAMES = {"escape": "Esc", "enter": "Enter", "tab": "Tab", "space": "Space"}
 
 
 def width_of(line: Line) -> int:
@@ -55,21 +60,17 @@ def wrapped(text: str, width: int) -> tuple[str, ...]:
     return tuple(line.plain.rstrip() for line in Content(text).wrap(max(4, width)))
 
 
-def key_name(key: str) -> str:
-    return KEY_NAMES.get(key) or (key if len(key) < 2 or key[0] == "&" else key.title())
+def key_name(intent: Intent, setup: Setup | None = None) -> str:
+    key = next(iter(keys_for(intent, setup)), "")
+    return "Esc" if key == "escape" else key.title() if len(key) > 1 else key
 
 
-def button(it: Button) -> Line:
-    key = f"{key_name(it.key)} " * bool(it.key)
-    if it.main or it.focused:
-        return (
-            Span(
-                f" {key}{it.label} ",
-                f"bold reverse {'accent' if it.focused else 'success'}",
-                it.action,
-            ),
-        )
-    return Span(key, KEY, it.action), Span(it.label, "" if key else "underline", it.action)
+def button(it: Button, setup: Setup | None = None, focused: bool = False) -> Line:
+    key = f"{key_name(it.intent, setup)} ".lstrip()
+    if it.main or focused:
+        ink = f"bold reverse {'accent' if focused else 'success'}"
+        return (Span(f" {key}{it.label} ", ink, it.intent),)
+    return Span(key, KEY, it.intent), Span(it.label, "" if key else "underline", it.intent)
 
 
 def flowed(parts: Iterable[Line], width: int) -> list[Line]:
@@ -83,42 +84,35 @@ def flowed(parts: Iterable[Line], width: int) -> list[Line]:
     return lines
 
 
-def paragraph(text: Text, width: int, ink: str | None = None, indent: int = 0) -> list[Line]:
+def paragraph(text: Text, width: int, indent: int = 0, setup: Setup | None = None) -> list[Line]:
     """The text wrapped, with its margin to the left and its buttons after it."""
-    ink, indent = (
-        INKS[text.tone] if ink is None else ink,
-        max(indent, cell_len(text.margin) + 1) * bool(text.margin),
-    )
+    ink, indent = INKS[text.tone], max(indent, cell_len(text.margin) + 1) if text.margin else 0
     nested = len(text.text) - len(text.text.lstrip())  # the steps of a case in a proof
     room = width - indent - nested
     *whole, last = [(Span(line, ink),) for line in wrapped(text.text.lstrip(), room)]
-    lines = [*whole, *(flowed([last, *map(button, text.buttons)], room) or [()])]
-    margins = [
-        Span(fitted(text.margin, indent) + " " * nested, KEY),
-        *[Span(" " * (indent + nested))] * len(lines),
-    ]
-    return [(margin, *line) for margin, line in zip(margins, lines, strict=False)]
+    buttons = (button(each, setup) for each in text.buttons)
+    lines = [*whole, *(flowed([last, *buttons], room) or [()])]
+    return beside([(Span(fitted(text.margin, indent) + " " * nested, KEY),)], lines)
 
 
-def spread(left: Line, right: Line, width: int) -> list[Line]:
-    """At the two ends of one line, if they fit."""
-    gap = width - width_of(left) - width_of(right)
-    return [(*left, Span(" " * gap), *right)] if gap >= 2 or not right else [left, right]
+def beside(left: list[Line], right: list[Line]) -> list[Line]:
+    """Two columns. The lines of the left one are equally wide."""
+    blank = (Span(" " * width_of(left[0])),)
+    return [(*(a or blank), *b) for a, b in zip_longest(left, right, fillvalue=())]
 
 
-def typed(text: str, cursor: int | None, width: int, ink: str = "") -> list[Line]:
-    """Text being edited, whole, with its cursor."""
-    lines: list[Line] = []
-    row, used = list[Span](), 0
-    for at, char in enumerate(text + " "):
-        if used + cell_len(char) > width and row:
-            lines, row, used = [*lines, tuple(row)], [], 0
+def typed(line: Typed, width: int, ink: str = "", focused: bool = True) -> list[Line]:
+    """Text being edited, whole, with its cursor or its selection."""
+    start, end = sorted((line.anchor, line.cursor))
+    lit = range(start, max(end, start + 1)) if focused else ()
+    rows: list[list[Span]] = [[]]
+    used = 0
+    for at, char in enumerate(line.text + " "):
+        if used and used + cell_len(char) > width:
+            rows, used = [*rows, []], 0
         used += cell_len(char)
-        if at != cursor and row and row[-1].ink == ink:
-            row[-1] = Span(row[-1].text + char, ink)
-        else:
-            row.append(Span(char, "reverse" if at == cursor else ink))
-    return [*lines, tuple(row)]
+        rows[-1].append(Span(char, "reverse" if at in lit else ink))
+    return [*map(tuple, rows)]
 
 
 def bar(share: float, width: int) -> str:

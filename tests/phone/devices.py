@@ -9,10 +9,12 @@ from urllib.parse import urlsplit
 
 from playwright.async_api import async_playwright, expect
 
+from assistant.background import Background
 from assistant.game.notation import read_game, write_entry
 from assistant.phone.pairing import Pairing
 from assistant.phone.server import PhoneServer
 from assistant.play.game_in_play import GameInPlay
+from assistant.storage.shelf import Shelf
 
 BROWSERS = [
     "chromium",
@@ -69,8 +71,8 @@ class Computer:
         """On the same port as before, as after a restart."""
         if game:
             self.path.write_text(game, "utf-8")
-        self.play = GameInPlay(self.path)
-        self.server = PhoneServer(self.play, Pairing(), lambda: None, "127.0.0.1", self.port)
+        self.play = GameInPlay(Shelf(self.path), Background())
+        self.server = PhoneServer(self.play, Pairing(), "127.0.0.1", self.port)
         await self.server.listen(new_link)
         self.link = self.server.status().link
         self.port = urlsplit(self.link).port
@@ -80,7 +82,7 @@ class Computer:
     async def stop(self):
         if self.server:
             await self.server.stop()
-            self.play.close()
+            self.play.runner.close()
             self.server = None
 
     @property
@@ -89,7 +91,8 @@ class Computer:
 
     def on_disk(self):
         return [
-            write_entry(entry) for entry in read_game(self.play.path.read_text("utf-8")).entries
+            write_entry(entry)
+            for entry in read_game(self.play.file.path.read_text("utf-8")).entries
         ]
 
 

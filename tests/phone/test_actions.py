@@ -5,9 +5,9 @@ import json
 
 import pytest
 from aiohttp import WSCloseCode
+from assistant.play.actions import Do, Type
 
 from assistant.phone.messages import MAX_MESSAGE
-from assistant.play.actions import Do, Type
 from assistant.play.window import Window
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")

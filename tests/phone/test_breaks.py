@@ -1,9 +1,9 @@
 """The page through reloads, dead connections, double taps and prying eyes."""
 
 import pytest
+from assistant.play.actions import Type
 from playwright.async_api import expect
 
-from assistant.play.actions import Type
 from assistant.play.window import Window
 from tests.phone.devices import DEMO, TABLE
 

@@ -17,6 +17,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 
 import pytest
 import segno
+from assistant.play.actions import Type
 from click.testing import CliRunner
 from rich.console import Console
 
@@ -24,7 +25,6 @@ from assistant.cli import main
 from assistant.game.notation import read_game
 from assistant.phone import server, standalone
 from assistant.phone.addresses import CannotServe, Network
-from assistant.play.actions import Type
 from assistant.play.game_in_play import GameInPlay
 from assistant.play.window import Window
 from tests.phone.devices import TABLE

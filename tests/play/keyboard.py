@@ -1,40 +1,42 @@
-"""Keys pressed at random, leaning towards whole turns so that the game moves on."""
+"""Keys and taps at random, leaning towards whole turns so that the game moves on."""
 
 from random import Random
 
-from assistant.play.actions import Point, Select, Type
-from assistant.play.keys import SIGNS, card_keys, holder_keys
-from tests.play.user import action_for
+from assistant.play.intents import Command, LookAt, PickCard, PickPlayer, Why
+from assistant.tui.keys import SIGNS, card_keys, holder_keys
 
 KEYS = [
     *SIGNS,
-    *"*=@()~:#edinay",
+    *"123$_*=@()~:#edinay",
     *["enter", "escape"] * 8,
     *("backspace", "tab", "tab", "up", "up", "down", "left", "right", "delete", "home"),
     *("f1", "f3", "f4", "f7", "ctrl+z", "ctrl+y", "ctrl+r", "ctrl+e"),
 ]
-MENUS = ["space", "/", ";", "f5", "f6", "ctrl+n", "ctrl+o", "ctrl+p", "shift+tab", "п", "G"]
+MENUS = [" ", "/", ";", "f5", "f6", "ctrl+n", "ctrl+o", "ctrl+p", "shift+tab", "п", "G"]
 
 
 def random_actions(seed, setup, count, menus=True):
+    """Each is a key or an intent."""
     rng = Random(seed)
     cards, holders = card_keys(setup.deck, setup.edition), holder_keys(setup)
     keys = [key for key in KEYS if key != "/"] + MENUS * menus
     actions = []
     while len(actions) < count:
-        asked = [rng.choice(kind) for kind in setup.deck.kinds.values()][
-            : setup.rules.question_size
-        ]
+        kinds = [*setup.deck.kinds.values()][: setup.rules.question_size]
+        asked = [rng.choice(kind) for kind in kinds]
         player, card = rng.choice(setup.players), rng.choice(asked)
         answer = rng.choice(["0", holders[player], cards[card], holders[player] + cards[card]])
+        words = [f"{player} has {card}", f"what if {player} has {card}", f"why {card}", "oops"]
         actions += rng.choice(
             [
-                [*map(action_for, rng.choices(keys, k=3))],
-                [*map(action_for, rng.choices(keys, k=3))],
-                [*map(Type, "".join(map(cards.get, asked)) + answer + "\n")],
-                [Type(f"{rng.choice(['', '', 'what if '])}{player} has {card}"), Type("\n")],
-                [*map(Type, rng.choice(["!-\n", "!+\n", "*\n", "."]))],
-                [rng.choice([Point(rng.choice([*holders]), card), Select(rng.randrange(9))])],
+                rng.choices(keys, k=3),
+                rng.choices(keys, k=3),
+                [*"".join(map(cards.get, asked)), *answer, "enter"],
+                [*map(PickCard, asked), PickPlayer(player), PickCard(card), Command.LOG_TURN],
+                [*rng.choice([*words, f"oops it was {player}"]), "enter"],
+                rng.choice([[*"!-", "enter"], [*"!+", "enter"], ["*", "enter"], ["."]]),
+                [rng.choice([Why(card, rng.choice([*holders])), LookAt(rng.randrange(9))])],
+                ["tab", "up", rng.choice("ee:in"), *rng.choice([answer, cards[card]]), "enter"],
             ]
         )
     return actions

@@ -1,7 +1,7 @@
 """Advice, practice, the review and the evening."""
 
-import os
 import re
+import shutil
 
 import pytest
 
@@ -9,11 +9,11 @@ from assistant import advise
 from assistant.coach.practice import practice_setup
 from assistant.game.game import Game
 from assistant.game.notation import write_game
-from assistant.play.actions import Write
-from assistant.play.drafts.practice import Dictation
-from assistant.play.views import Bar, Tone
+from assistant.play.intents import Fill
+from assistant.play.views import Bar, Button, Tone
 from tests.games import CLASSIC, FOUR, THREE, TWO, example_text
 from tests.play.user import parts
+from tests.simulate import simulate
 
 SOLVED = example_text("solved-on-a-rivals-turn")
 
@@ -27,28 +27,17 @@ def score(user):
     return {part.label: part.text for part in parts(user.view.page) if isinstance(part, Bar)}
 
 
-@pytest.fixture
-def save(home):
-    def save(name, text, hours_ago=0):
-        (path := home / "games" / f"{name}.clue").parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(text, "utf-8")
-        when = path.stat().st_mtime - 3600 * hours_ago
-        os.utime(path, (when, when))
-
-    return save
-
-
 def test_one_key_takes_the_question_and_advice_can_be_switched_off(sit):
     user = sit(FOUR)
     cards = ", ".join(advise(user.play.game).cards)
     user.press("*")
-    assert user.game.prompt.meaning == f"You ask {cards}: ▁ shows"
+    assert user.meaning == f"You ask {cards}: ▁ shows"
     user.type("nobody had one")
-    assert user.game.prompt.meaning == f"You ask {cards}: nobody shows"
+    assert user.meaning == f"You ask {cards}: nobody shows"
     user.press("escape f3")
-    best = next(block for block in user.view.page.blocks if getattr(block, "key", "") == "1")
+    best = next(block for block in user.view.page.blocks if isinstance(block, Button))
     user.press("1")
-    assert user.game.prompt.meaning == f"You ask {best.label.replace(' +', ',')}: ▁ shows"
+    assert user.meaning == f"You ask {best.label.replace(' +', ',')}: ▁ shows"
     user.press("escape")
     assert user.game.tip.verb == "Ask"
     user.press("f7")
@@ -61,23 +50,23 @@ def test_naming_another_asker_brings_up_no_advice(sit):
     assert user.game.tip is None
 
 
-def test_there_is_one_best_guess(sit):
-    user = sit(FOUR + "Ann passes\nBob asks Rope, Hall: nobody")
-    guess = user.game.banner.guess
-    assert guess.tone is Tone.GUESS
-    assert guess.text.startswith(
-        f"Best guess: {', '.join(user.play.briefing.result.guess.cards)} ~"
-    )
-    assert user.text.lower().count("guess:") == 1
+@pytest.mark.parametrize("seed", range(4))
+def test_the_main_screen_has_none_of_the_coachs_chances_unless_it_advises_a_gamble(sit, seed):
+    game, _ = simulate(seed, "suspect-advanced", 4, 9)
+    for turn in range(10):
+        user = sit(write_game(game.until(turn)))
+        gambling = user.game.tip and user.game.tip.verb == "Gamble?"
+        assert bool(re.search(r"%|\d in 10|guess:", user.text)) == bool(gambling)
 
 
 @pytest.mark.parametrize("typed", ["2ua", "bob asked for plum and spa"])
 def test_which_card_to_show_and_what_a_rival_has_seen(sit, typed):
     user = sit(FOUR + "Bob asks Spa, Rope: Ann shows Spa")
-    bob = user.game.rivals[0]
-    assert (bob.saw, bool(bob.standing)) == ("saw your Spa", True)
+    user.press("f3")
+    assert "Bob: Has seen your Spa." in user.text
+    user.press("escape")
     user.type(typed)
-    assert user.game.tip[:2] == ("Show", "Spa")
+    assert user.game.tip[:2] == ("Show", ("Spa",))
     user.type(" and I showed spa\n" if " " in typed else "*\n")
     assert user.log[-1] == "Bob asks Plum, Spa: Ann shows Spa"
 
@@ -85,7 +74,7 @@ def test_which_card_to_show_and_what_a_rival_has_seen(sit, typed):
 def test_joining_a_rival_who_accuses(sit):
     user = sit(SOLVED)
     user.press("!")
-    assert user.game.tip[:2] == ("Join in with", "Mustard, Rope, Dining Room")
+    assert user.game.tip[:2] == ("Join in with", ("Mustard", "Rope", "Dining Room"))
     user.type("*-+\n")
     assert user.log[-1] == "Cat accuses: wrong; Ann accuses Mustard, Rope, Dining Room: right"
 
@@ -99,9 +88,13 @@ def test_a_gamble_never_looks_like_the_alert(sit):
 def test_advice_keeps_to_the_rooms_in_reach(sit):
     user = sit(CLASSIC)
     user.type("@y\n*")
-    assert user.game.prompt.meaning.endswith("Library: ▁ shows")
+    assert user.meaning.endswith("Library: ▁ shows")
     user.press("f3")
     assert "Rooms worth walking to" in user.text
+    user.press("escape")
+    assert user.game.tip.rooms.label == "in reach: Library"
+    user.type("2?\n.....")
+    assert user.game.tip.rooms.label == "rooms"
 
 
 @pytest.mark.parametrize(("players", "rivals"), [(2, "sharp"), (4, "mixed")])
@@ -116,14 +109,13 @@ def test_a_practice_game_is_logged_in_words_and_ends_with_every_hand_turned_over
             r"Log this: (.*)\. (Then (\w+) shows a card|You must show one)", user.game.lesson
         )
         if told:
-            mine = told[3] or f"I showed {user.window.notepad.prompt.start.turn.mine[0]}"
+            mine = told[3] or f"I showed {user.window.state.pad.start.mine[0]}"
             user.type(f"{told[1]}: {mine}\n")
         else:
-            user.type("\n" if user.game.prompt.ready else "*\n")
+            user.type("\n" if user.game.prompt.finish else "*\n")
     assert user.view.page.title == "Case closed"
-    for rival, habits in user.play.practice.habits.items():
-        assert all(words in user.text for words in (*user.play.practice.hands[rival], habits))
-    assert user.text.count("Coach") == players - 1
+    for rival, habits in user.play.dealer.deal.habits.items():
+        assert all(words in user.text for words in (*user.play.dealer.deal.hands[rival], habits))
     user.press("n")
     assert (user.log, user.play.game.setup.players[0]) == ([], "Bob")
 
@@ -131,18 +123,18 @@ def test_a_practice_game_is_logged_in_words_and_ends_with_every_hand_turned_over
 def test_practice_takes_only_what_happened_until_logging_is_turned_off(sit):
     user = sit(practice(3, seed=3))
     user.type("rope spa\n")
-    assert isinstance(user.window.notepad.prompt.start, Dictation)
+    assert user.game.lesson.startswith("Log this: Bob asks")
     user.type("bob asks plum and knife and nobody shows\n")
     assert len(user.log) == 1
     user.press("escape f6")
-    user.type("\n" if user.game.prompt.ready else "*\n")
+    user.type("\n" if user.game.prompt.finish else "*\n")
     assert len(user.log) == 2
 
 
 def test_practice_uses_my_own_deck_and_resumes(sit):
     user = sit()
     user.press("f3")
-    user.window.do(Write("Weapons", "Axe, Knife, Rope"))
+    user.do(Fill("Weapons", "Axe, Knife, Rope"))
     user.press("enter f5 enter * enter")
     setup = user.play.game.setup
     assert (setup.deck.weapons[0], setup.rivals, len(user.log)) == ("Axe", "mixed", 1)
@@ -151,16 +143,31 @@ def test_practice_uses_my_own_deck_and_resumes(sit):
     assert (again.log, again.game.lesson) == (user.log, user.game.lesson)
 
 
-def test_the_review_is_copied_and_saved(sit, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    user, copied = sit(SOLVED), []
-    user.window.requests = user.window.requests._replace(copy=copied.append)
-    user.press("f4")
-    assert "1 ★ known" in user.text
-    user.press("c")
-    assert "Asked the terminal to copy" in user.text
-    user.press("s enter")
-    assert [(tmp_path / "game-review.md").read_text("utf-8")] == copied
+def test_once_i_am_out_of_a_practice_game_it_says_so_and_plays_on(sit):
+    user = sit(practice(4))
+    wrong = next(
+        card for card in ("Scarlet", "Green") if card not in user.play.dealer.deal.envelope
+    )
+    user.tap("accuse", wrong, "Rope", "Spa", "log turn")
+    assert (user.log[0].endswith("wrong"), len(user.log) > 1) == (True, True)
+    assert (user.view.page.title, "you were out" in user.text) == ("Case closed", True)
+    user.tap("undo")
+    assert (user.log, user.view.page) == ([], None)
+
+
+def test_practice_offers_no_score(sit):
+    user = sit(practice(3))
+    user.press("/")
+    assert ("Review" in user.text, "score" in user.text) == (True, False)
+
+
+def test_the_review_names_the_question_that_was_advised_at_the_time(sit, save):
+    save("before", SOLVED, hours_ago=9)
+    user = sit(FOUR + "Ann passes\nBob asks Green, Hall: Cat shows\nCat passes\nDan passes")
+    advised = user.game.tip.cards
+    user.type("uk0\nreview\n")
+    [line] = [block.text for block in user.view.page.blocks if block.margin == "5"]
+    assert all(card in line for card in advised)
 
 
 def test_the_last_screen_asks_for_the_envelope_and_keeps_the_evenings_score(sit, save):
@@ -173,11 +180,70 @@ def test_the_last_screen_asks_for_the_envelope_and_keeps_the_evenings_score(sit,
     user.type("2!+\n\n")
     assert score(user) == {"Bob": "2 wins", "Ann": "1 win", "Cat": "0 wins", "Dan": "0 wins"}
     assert "What was in the envelope?" in user.text
-    user.type("sgrh\n")
+    user.type("sgrh")
     assert user.log[-1] == "envelope has Green, Rope, Hall"
     assert "The envelope held Green, Rope and Hall." in user.text
     user.press("ctrl+z ctrl+z")
     assert (user.log, user.view.page) == ([], None)
+
+
+def test_the_envelope_picked_on_the_last_screen_is_saved_and_its_commands_work(sit):
+    user = sit(FOUR)
+    user.type("2!+\n")
+    user.tap("Green", "Rope", "Hall", "next game")
+    assert user.log[-1] == "envelope has Green, Rope, Hall"
+    user.press("escape ctrl+o")
+    assert "Carry on" in user.text
+
+
+@pytest.mark.parametrize("copied", [False, True])
+def test_a_game_keeps_its_date_through_a_note_and_a_copy(sit, save, copied):
+    old = save("last week", FOUR + "Cat accuses: right", hours_ago=170)
+    user = sit()
+    user.press("enter")
+    user.type("note: well played\n")
+    assert "well played" in old.read_text("utf-8")
+    if copied:
+        shutil.copyfile(old, old.with_stem("copy"))
+    tonight = sit(FOUR)
+    tonight.type("2!+\n")
+    assert score(tonight) == {"Bob": "1 win", "Ann": "0 wins", "Cat": "0 wins", "Dan": "0 wins"}
+
+
+def test_a_game_that_was_put_off_counts_for_the_night_that_it_is_finished(sit, save):
+    save("last week", FOUR + "Ann passes", hours_ago=170)
+    sit(FOUR).type("3!+\n")
+    user = sit()
+    user.press("down down down enter")
+    user.type("!+\n")
+    assert score(user) == {"Bob": "1 win", "Cat": "1 win", "Ann": "0 wins", "Dan": "0 wins"}
+
+
+@pytest.mark.parametrize("between", ["nothing", "practice", "an old game", "retyping a name"])
+def test_the_next_game_starts_with_the_player_after_tonights_last_starter(sit, save, between):
+    save("old", FOUR + "Cat passes\nDan accuses: right", hours_ago=170)
+    user = sit(FOUR)
+    user.type("!+\n")
+    if between == "practice":
+        user.type(":practice\n\n")
+    if between == "an old game":
+        user.press("ctrl+o down down down enter")
+        assert user.log[0] == "Cat passes"
+    user.press("ctrl+n")
+    if between == "retyping a name":
+        for names in ("Ann, , Cat, Dan", "Ann, B, Cat, Dan", "Ann, Bob, Cat, Dan"):
+            user.do(Fill("Players", names))
+    user.type("uka\n")
+    assert (user.play.game.setup.players[0], user.log) == ("Bob", [])
+
+
+def test_every_saved_game_can_be_reached(sit, save):
+    for number in range(230):
+        save(f"game {number}", FOUR.replace("Dan", f"Dan {number}"), hours_ago=number)
+    user = sit()
+    while "Older games" in user.text:
+        user.tap("Older games")
+    assert {f"Dan {number}" for number in range(230)} == {*re.findall(r"Dan \d+", user.text)}
 
 
 def test_saved_games_are_listed_by_date_players_and_winner(sit, save):
@@ -193,7 +259,7 @@ def test_saved_games_are_listed_by_date_players_and_winner(sit, save):
     user.press("enter enter")
     assert user.log == ["Ann passes"]
     user.press("ctrl+o down down down enter")
-    assert "b.clue was left as it is" in user.text
+    assert "was left as it is" in user.text
     user.press("down enter")
     assert user.log == ["Bob accuses: right"]
 
@@ -206,7 +272,7 @@ def test_the_coach_learns_from_real_saved_games_unless_told_not_to(sit, save):
     user = sit(FOUR)
     user.press("f3")
     assert "Skipped 1 saved game that can't be read." in user.text
-    assert [len(game.setup.players) for game in user.play.history] == [3, 4]
+    assert [len(game.setup.players) for game in user.window.state.pad.earlier()] == [3, 4]
     user.press("escape")
     user.type("/learn\n")
-    assert user.play.history == ()
+    assert user.window.state.pad.earlier() == ()

@@ -4,42 +4,42 @@ import os
 
 import pytest
 
-from assistant import read_game
-from assistant.play.actions import Point, Select, Write
-from assistant.play.views import Mark, Tone
+from assistant.play.intents import Command, Fill, LookAt, Why
+from assistant.play.views import Button, Mark, Tone
 from assistant.storage.preferences import Preferences
-from tests.games import FOUR, example_text
+from tests.games import FAMILY, FOUR, example_text
 
 LOG = ["Ann asks Green, Rope: Cat shows Rope", "Bob asks White, Hall: Cat shows", "Cat passes"]
 GAME = FOUR + "\n".join(LOG)
 SOLVED = example_text("solved-on-a-rivals-turn")
-FAMILY = "edition: suspect\nplayers: Sam, Mum, Dad, Gran\nme: Sam\nhand: Rope, Knife\ntable: Plum\n"
+OURS = "edition: suspect\nplayers: Sam, Mum, Dad, Gran\nme: Sam\nhand: Rope, Knife\ntable: Plum\n"
 
 
 def test_changing_adding_deleting_and_setting_aside(sit):
     user = sit(GAME)
     user.press("s tab up")
-    assert user.game.banner.title == "◀ After turn 2"
+    assert user.game.banner.title == "After turn 2"
     user.type("ewh4\n")
     assert user.log[1] == "Bob asks White, Hall: Dan shows"
-    user.type("i+3s\n")
+    assert user.view.message.text == "Turn 2 is now: Bob asks White, Hall: Dan shows."
+    user.press("tab up i + 3 s enter")
     assert user.log[1:3] == ["Cat has Scarlet", "Bob asks White, Hall: Dan shows"]
-    user.type("~")
+    user.press("tab up up ~")
     assert user.log[1] == "~ Cat has Scarlet"
-    user.press("up d")
+    user.press("tab up up up d y")
     assert user.log[0] == "~ Cat has Scarlet"
-    user.press("escape")
-    assert user.game.prompt.meaning == "Dan asks Scarlet, ▁"
-    user.press("ctrl+z ctrl+z ctrl+z ctrl+z")
+    assert user.meaning == "Dan asks Scarlet, ▁"
+    user.press("escape ctrl+z ctrl+z ctrl+z ctrl+z")
     assert user.log == LOG
 
 
 def test_changing_a_turn_by_its_words(sit):
     user = sit(GAME)
-    user.window.do(Select(2))
+    user.do(LookAt(2))
     user.type(": Hall\n")
     assert user.log[1] == "Bob asks White, Hall: Cat shows Hall"
-    user.choose("delete")
+    user.do(LookAt(2))
+    user.tap("delete")
     assert user.log == [LOG[0], LOG[2]]
 
 
@@ -57,7 +57,7 @@ def test_changing_a_turn_by_its_words(sit):
 def test_changing_a_question_starts_from_it_and_it_can_be_typed_over(sit, keys, mended):
     user = sit(GAME)
     user.press("tab up e")
-    assert user.game.prompt.meaning == f"Change turn 2: {LOG[1]}"
+    assert user.meaning == f"Change turn 2: {LOG[1]}"
     user.press(keys)
     assert user.log == [LOG[0], mended, LOG[2]]
 
@@ -65,12 +65,12 @@ def test_changing_a_question_starts_from_it_and_it_can_be_typed_over(sit, keys, 
 def test_changing_any_other_turn_starts_from_its_words(sit):
     user = sit(f"{GAME}\nDan has Green")
     user.press("tab e")
-    assert user.game.prompt.meaning == "Change turn 4: Dan has Green"
+    assert user.meaning == "Change turn 4: Dan has Green"
     user.type(" and Spa\n")
     assert user.log[3] == "Dan has Green, Spa"
-    user.type("es\n")
+    user.type("\tes\n")
     assert user.log[3] == "Dan has Scarlet"
-    user.type("eDan has Hall\n")
+    user.type("\teDan has Hall\n")
     assert user.log[3] == "Dan has Hall"
 
 
@@ -85,17 +85,18 @@ def test_looking_back_shows_the_sheet_as_it_stood(sit):
     user = sit(GAME)
     assert user.cells("Rope")[2].mark is Mark.HAS
     user.press("tab up up up")
-    assert (user.game.banner.title, user.cells("Rope")[2].mark) == ("◀ Before turn 1", Mark.OPEN)
+    assert (user.game.banner.title, user.cells("Rope")[2].mark) == ("The deal", Mark.OPEN)
 
 
 def test_a_clash_is_saved_and_takes_no_keys(sit):
-    user = sit(FAMILY)
+    user = sit(OURS)
     user.type("gw2g\nsm3\nga0\nws2\n")
     assert user.log[2:] == ["Dad asks Green, Spa: nobody", "Gran asks White, Scarlet: Mum shows"]
     banner = user.game.banner
     assert (user.view.page, banner.look) == (None, "clash")
-    assert all(word in banner.detail.text for word in ("Mum", "Green", "turn 1", "turn 3"))
-    user.choose("fix it", "Turn 3: Mum showed")
+    assert banner.title.startswith("Turns 1 and 3 can't")
+    assert [line.turn for line in user.game.log if line.clashes] == [1, 3]
+    user.tap("fix it", "Turn 3: Mum showed")
     assert user.log[2] == "Dad asks Green, Spa: Mum shows"
     assert (user.view.page, user.game.banner.look) == (None, "plain")
 
@@ -107,29 +108,30 @@ def test_while_turns_clash_there_is_no_alert_and_no_star(sit):
     assert "Ready to accuse" not in user.text
     assert not any(row.cells[-1].mark is Mark.HAS for row in user.game.sheet.rows)
     user.press("ctrl+r")
-    user.choose("Set turn 7 aside")
+    assert sum(isinstance(block, Button) for block in user.view.page.blocks) == 5 + 1
+    user.tap("More", "Set turn 7 aside")
     assert "Ready to accuse" in user.text
 
 
 def test_a_file_with_a_clash_opens(sit):
     user = sit(example_text("contradiction"))
-    assert "The sheet stops at turn 4." in user.game.banner.title
+    assert "The sheet stops at turn 4." in user.game.banner.detail.text
     user.press("ctrl+r")
-    user.choose("every step")
+    user.tap("why they clash")
     assert user.view.page.blocks[2].margin == "1"
 
 
 def test_correcting_the_set_up_lists_what_it_would_cost(sit):
     user = sit(GAME)
     user.press("ctrl+e")
-    user.window.do(Write("Players", "Ann, Bob, Dan"))
+    user.do(Fill("Players", "Ann, Bob, Dan"))
     user.type("m\n")
     assert "Cat doesn't ask" in user.text
     user.type("y")
     assert (user.log, user.view.page) == ([], None)
-    assert "# Cat passes" in user.play.path.read_text("utf-8")
+    assert "# Cat passes" in user.path.read_text("utf-8")
     user.press("ctrl+z ctrl+e")
-    user.window.do(Write("Players", "Ann, Bob, Kit, Dan"))
+    user.do(Fill("Players", "Ann, Bob, Kit, Dan"))
     user.type("um\n")
     assert user.log == [line.replace("Cat", "Kit") for line in LOG]
     assert user.play.game.setup.hand == ("Knife", "Spa", "Mustard")
@@ -138,8 +140,8 @@ def test_correcting_the_set_up_lists_what_it_would_cost(sit):
 def test_going_back_from_a_correction_returns_to_it_and_keeps_nothing(sit):
     user = sit(GAME)
     user.press("ctrl+e f3")
-    user.window.do(Write("Suspects", "Scarlet, Mustard, Green, Peacock, Plum"))
-    user.window.do(Write("Weapons", "Candlestick, Knife, Rope, Pistol, Axe"))
+    user.do(Fill("Suspects", "Scarlet, Mustard, Green, Peacock, Plum"))
+    user.do(Fill("Weapons", "Candlestick, Knife, Rope, Pistol, Axe"))
     user.type("\n\n")
     assert "no longer make sense" in user.text
     user.press("escape")
@@ -154,16 +156,16 @@ def test_a_deck_that_cannot_be_remembered_is_owned_up_to(sit, home, opening, clo
     (home / "preferences.json").mkdir(parents=True)
     user = sit(GAME)
     user.press(f"{opening} f3")
-    user.window.do(Write("Weapons", "Axe, Knife, Rope" + ", Pistol" * (opening == "ctrl+e")))
+    user.do(Fill("Weapons", "Axe, Knife, Rope" + ", Pistol" * (opening == "ctrl+e")))
     user.type(closing)
     assert "could not be kept for later games" in user.text
 
 
-@pytest.mark.parametrize("keys", ["ctrl+e", "ctrl+o", "ctrl+s", "ctrl+n", "ctrl+r", "f3", "f4"])
+@pytest.mark.parametrize("keys", ["ctrl+e", "ctrl+o", "ctrl+n", "ctrl+r", "f3", "f4"])
 def test_a_doubled_key_opens_a_page_once(sit, keys):
     user = sit(GAME)
     user.press(f"{keys} {keys}")
-    assert len(user.window.pages) == 1 or keys == "ctrl+n"
+    assert len(user.window.state.pages) == 1
     user.press("escape")
     assert (user.view.page, user.log) == (None, LOG)
 
@@ -192,8 +194,10 @@ def test_why_gives_each_card_a_sentence_and_every_step_on_a_key(sit):
 def test_seeing_a_card_from_a_cell(sit):
     user = sit(FOUR)
     user.press("down left + enter")
-    user.window.do(Point("Bob", "Hall"))
-    user.choose("I know it's not")
+    user.do(Why("Hall", "Bob"))
+    user.tap("I know it's not")
+    assert (user.meaning, len(user.log)) == ("Bob doesn't have Hall", 1)
+    user.tap("log turn")
     assert user.log == ["Dan has Scarlet", "Bob lacks Hall"]
 
 
@@ -203,19 +207,19 @@ def test_notes_are_the_files_comments(sit):
     user.press("tab up up n")
     user.type("he hesitated\n")
     assert [line.note for line in user.game.log] == ["", "he hesitated", "", "too quick"]
-    assert f"{LOG[1]}  # he hesitated\n" in user.play.path.read_text("utf-8")
+    assert f"{LOG[1]}  # he hesitated\n" in user.path.read_text("utf-8")
 
 
 def test_what_ifs_stack_never_alert_never_reach_the_file_and_clear_with_one_key(sit):
     user = sit(SOLVED.rpartition("Bob asks White")[0])
-    before, real = user.play.path.read_bytes(), user.game.sheet
+    before, real = user.path.read_bytes(), user.game.sheet
     user.type("what if Cat has Spa\n")
     assert user.cells("Dining Room")[-1][::4] == (Mark.HAS, True)
     assert "Then Dining Room would be in the envelope." in user.game.notices[0].text
     assert "Ready to accuse" not in user.text
     user.type("if Dan has Spa\n")
     assert "That can't be." in user.game.notices[0].text
-    assert (user.game.sheet, user.play.path.read_bytes()) == (real, before)
+    assert (user.game.sheet, user.path.read_bytes()) == (real, before)
     user.press("escape")
     assert user.game.notices == ()
 
@@ -224,7 +228,7 @@ def test_a_cell_or_a_refused_hedge_becomes_a_what_if(sit):
     user = sit(GAME)
     user.type("Bob might have the Pistol\n")
     assert len(user.log) == 3
-    user.choose("try a what if")
+    user.tap("try a what if")
     user.press("enter down left )")
     assert user.game.notices[0].text.startswith(
         "What if Bob has Pistol and Dan doesn't have Scarlet?"
@@ -237,7 +241,7 @@ def test_a_what_if_does_not_hold_back_the_real_alert(sit):
     assert (user.game.banner.look, len(user.game.notices)) == ("alert", 1)
 
 
-def test_a_full_disk_warns_until_the_game_is_saved_elsewhere(sit, tmp_path, monkeypatch):
+def test_a_full_disk_warns_and_asks_before_the_game_is_left(sit, monkeypatch):
     def full(_):
         raise OSError(28, "No space left on device")
 
@@ -245,10 +249,122 @@ def test_a_full_disk_warns_until_the_game_is_saved_elsewhere(sit, tmp_path, monk
     with monkeypatch.context() as disk:
         disk.setattr(os, "fsync", full)
         user.press(". . ctrl+q")
-        assert user.view.page.title == "This game is not saved"
-        user.press("escape")
+        assert (user.view.page.title, user.keyboard.requests) == ("This game is not saved", [])
+        user.press("y")
+        assert user.keyboard.requests == [Command.QUIT]
     assert "NOT SAVED: No space left on device" in user.text
-    user.press("ctrl+s")
-    user.type(f"{tmp_path / 'other.clue'}\n\n")
-    assert "NOT SAVED" not in user.text
-    assert len(read_game((tmp_path / "other.clue").read_text("utf-8")).entries) == 5
+    user.press(".")
+    assert ("NOT SAVED" in user.text, len(user.log)) == (False, 6)
+
+
+def test_opening_a_file_that_a_game_moved_from_says_where_it_went(sit):
+    user = sit(GAME)
+    user.path.write_text(FOUR, "utf-8")
+    user.press(".")
+    assert "This game went on in game-2.clue." in sit("").text
+
+
+@pytest.mark.parametrize("first", ["Dad", "I", "dad"])
+@pytest.mark.parametrize("before", ["tab e 4 enter", "tab", "tab up"])
+def test_a_sentence_is_never_taken_for_the_keys_that_mend(sit, before, first):
+    user = sit(FAMILY + "Mum asks Green, White: Dad shows\nDad asks Green, Spa: Gran shows")
+    user.press(before)
+    log = user.log
+    user.type(f"{first} asked about Scarlet and Kitchen and nobody showed\n")
+    assert user.log == [*log, f"{'Sam' if first == 'I' else 'Dad'} asks Scarlet, Kitchen: nobody"]
+
+
+@pytest.mark.parametrize("name", ["Eve", "Nana", "Ian"])
+def test_nor_is_a_name_that_starts_like_one(sit, name):
+    user = sit(FAMILY.replace("Gran", name) + "Mum asks Green, White: Dad shows")
+    user.type(f"\t{name} has Spa\n")
+    assert user.log == ["Mum asks Green, White: Dad shows", f"{name} has Spa"]
+
+
+@pytest.mark.parametrize("key", ["d", "delete"])
+def test_a_key_asks_before_it_deletes(sit, key):
+    user = sit(GAME)
+    user.press(f"tab {key} enter")
+    assert (user.log, user.view.page.title) == (LOG, "Delete?")
+    user.press("y")
+    assert user.log == LOG[:2]
+
+
+def test_delete_twice_takes_one_turn_and_offers_undo(sit):
+    user = sit(GAME)
+    user.do(LookAt(2), Command.DELETE)
+    assert user.view.message.text == "Deleted turn 2: Bob asks White, Hall: Cat shows."
+    [undo] = user.view.message.buttons
+    user.do(Command.DELETE)
+    assert user.log == [LOG[0], LOG[2]]
+    user.do(undo.intent)
+    assert user.log == LOG
+
+
+def test_a_turn_comes_back_as_if_half_made(sit):
+    user = sit(GAME)
+    user.do(LookAt(2), Command.CHANGE)
+    assert [row.card for row in user.game.sheet.rows if row.picked] == ["White", "Hall"]
+    user.tap("Hall", "Pistol", "log turn")
+    assert (user.log[1], user.game.selected) == ("Bob asks White, Pistol: Cat shows", None)
+
+
+@pytest.mark.parametrize(
+    "start",
+    ["s m", "B o b space h a", "down left (", "tab e", "tab e 4", "tab i"],
+)
+def test_undo_takes_back_what_was_done_last_before_it_touches_the_log(sit, start):
+    user = sit(GAME)
+    user.press(". ")
+    before = user.game
+    user.press(f"{start} ctrl+z")
+    assert len(user.log) == 4
+    assert user.game == before or start == "tab e 4"
+
+
+def test_undo_takes_back_one_tap_at_a_time_and_then_says_which_turn(sit):
+    user = sit(FAMILY)
+    user.tap("Green", "Rope", "nobody", "log turn", "White", "Spa")
+    user.do(Command.UNDO)
+    assert user.meaning == "Dad asks White, ▁"
+    user.type("\x1a\x1a")
+    assert user.view.message.text == "Took back turn 1: Mum asks Green, Rope: nobody shows."
+    user.tap("redo")
+    assert len(user.log) == 1
+
+
+def test_a_what_if_from_before_the_last_turn_is_undone_after_it(sit):
+    user = sit(FAMILY)
+    user.type("what if Dad has Spa\n.undo\n")
+    assert (user.log, len(user.game.notices)) == ([], 1)
+    user.type("oops\nredo\n")
+    assert (len(user.log), user.game.notices) == (1, ())
+
+
+@pytest.mark.parametrize("undo", ["\x1a", "undo that\n"])
+def test_after_a_restart_undo_first_says_what_it_would_take_back(sit, undo):
+    sit(GAME).press("tab up d y")
+    user = sit("")
+    user.type(undo)
+    assert user.view.message.text == "Undo again to take back turn 2: Cat doesn't ask."
+    assert user.log == [LOG[0], LOG[2]]
+    user.type(undo)
+    assert user.log == LOG[:1]
+
+
+@pytest.mark.parametrize(
+    ("last", "words", "mended"),
+    [
+        ("Mum asks Green, Spa: Dad shows", "oops it was Gran", "Gran shows"),
+        ("Mum asks Green, Spa: Dad shows", "no, Gran showed", "Gran shows"),
+        ("Mum asks Green, Spa: Dad shows", "Oops, nobody showed", "nobody"),
+        ("Mum asks Green, Spa: nobody", "sorry it was dad who showed", "Dad shows"),
+        ("Sam asks Green, Spa: Dad shows Spa", "oops it was Gran", "Gran shows Spa"),
+        ("Mum asks Rope, Spa: Sam shows Rope", "no it was Gran", "Gran shows"),
+        ("Mum asks Green, Spa: Dad shows", "oops it was Mum", "Dad shows"),
+    ],
+)
+def test_saying_who_really_showed(sit, last, words, mended):
+    user = sit(FAMILY + last)
+    user.type(f"{words}\n")
+    assert user.log == [f"{last.partition(':')[0]}: {mended}"]

@@ -7,16 +7,18 @@ from pathlib import Path
 
 import pytest
 
-from assistant.play.actions import LINE, Do, Paste, Press, Write
-from assistant.play.views import Mark
+from assistant import read_game
+from assistant.play.intents import Command, PickCard, PickPlayer, Say, Sign, Why
+from assistant.play.menu import ITEMS, MENU
+from assistant.play.state import Screen
+from assistant.play.views import Mark, Tone
 from tests.brute_force import fitting_deals
-from tests.games import CLASSIC, FOUR, THREE, TWO, example_text
+from tests.games import CLASSIC, FAMILY, FOUR, THREE, TWO, example_text
 from tests.play.user import User
 
 HEADER, LOG = example_text("solved-on-a-rivals-turn").split("\n\n")
 HEADER, LOG = HEADER + "\n", LOG.splitlines()
-ALERT = "★ Ready to accuse: Mustard, Rope, Dining Room"
-FAMILY = "edition: suspect\nplayers: Mum, Sam, Dad, Gran\nme: Sam\nhand: Rope, Knife\ntable: Plum\n"
+ALERT = "Ready to accuse", ("Mustard", "Rope", "Dining Room")
 IN_KEYS = ["wm0", "sa3", "rg0", "mp2", "wp2p", "wa3"]
 IN_WORDS = [
     "I asked for White and Mustard and nobody had either",
@@ -40,7 +42,7 @@ def test_a_whole_game_from_the_set_up_to_the_next(sit, turns):
         assert "Ready to accuse" not in user.text
         user.type(turn + "\n")
         assert user.log == LOG[:count]
-    assert (user.game.banner.look, user.game.banner.title) == ("alert", ALERT)
+    assert (user.game.banner.look, user.game.banner[1::2]) == ("alert", ALERT)
     assert user.game.banner.detail.text == (
         "Wait 2 turns for yours. If anyone accuses, accuse too. "
         "True if turns 1, 3 and 6 were logged right."
@@ -48,7 +50,7 @@ def test_a_whole_game_from_the_set_up_to_the_next(sit, turns):
 
     user.press("ctrl+z")
     assert "Ready to accuse" not in user.text
-    assert user.game.prompt.meaning == "Bob asks ▁"
+    assert user.meaning == "Bob asks ▁"
     user.press("ctrl+y u s u enter .")
     assert user.log[-2:] == ["Cat asks Plum, Scarlet: Ann shows Plum", "Dan asks ?, ?: ?"]
     assert "You may accuse now" in user.text
@@ -62,22 +64,22 @@ def test_a_whole_game_from_the_set_up_to_the_next(sit, turns):
 
 
 def test_a_whole_game_by_taps(sit):
-    user = sit(HEADER, remote=True)
-    for turn in IN_KEYS:
-        for key in turn:
-            user.window.do(Press(key))
-        assert user.game.prompt.ready
-        user.window.do(Do.ENTER)
-    assert (user.log, user.game.banner.title) == (LOG, ALERT)
+    user = sit(HEADER, screen=Screen())
+    for turn in read_game("\n".join([HEADER, *LOG])).entries:
+        answer = [name for show in turn.shows for name in (show.player, show.card) if name]
+        user.tap(*turn.cards, *(answer or ["nobody"]), "log turn")
+    assert (user.log, user.game.banner[1::2]) == (LOG, ALERT)
 
 
 @pytest.mark.parametrize(
     "line",
     [
-        "gw2",
-        "GW2",
-        "ggw2",
-        "gw2 ",
+        "gw3",
+        "GW3",
+        "ggw3",
+        "gw3 ",
+        "2.Mum asks Green, White: Dad shows",
+        "12.mum green white dad",
         "green white dad",
         "gre whi dad",
         "GREEN WHITE DAD",
@@ -90,8 +92,8 @@ def test_one_prompt_takes_keys_and_words_and_shows_what_it_will_log(sit, line):
     user = sit(FAMILY)
     user.type(line)
     prompt = user.game.prompt
-    assert (prompt.typed, prompt.meaning) == (line, "Mum asks Green, White: Dad shows")
-    assert (prompt.ready, user.log) == (True, [])
+    assert (user.keyboard.line.text, prompt.meaning) == (line, "Mum asks Green, White: Dad shows")
+    assert (prompt.finish.label, user.log) == ("log turn", [])
     user.type("\n")
     assert user.log == ["Mum asks Green, White: Dad shows"]
 
@@ -99,14 +101,14 @@ def test_one_prompt_takes_keys_and_words_and_shows_what_it_will_log(sit, line):
 def test_the_read_back_grows_with_the_words(sit):
     user = sit(FAMILY)
     user.type("gran asked for green ")
-    assert user.game.prompt.meaning == "Gran asks Green, ▁"
-    assert not user.game.prompt.ready
+    assert user.meaning == "Gran asks Green, ▁"
+    assert not user.game.prompt.finish
 
 
 def test_a_script_can_type_a_game_at_full_speed(sit):
     user = sit(HEADER)
     user.type("".join(f":{line}\n" for line in LOG))
-    assert (user.log, user.game.banner.title) == (LOG, ALERT)
+    assert (user.log, user.game.banner[1::2]) == (LOG, ALERT)
 
 
 def test_a_script_can_go_on_after_the_end(sit):
@@ -119,22 +121,56 @@ def test_a_script_can_go_on_after_the_end(sit):
 def test_the_example_at_the_prompt_can_be_typed(sit, text):
     user = sit(text)
     user.type(user.game.prompt.example.removeprefix("as in: "))
-    assert user.game.prompt.ready
+    assert user.game.prompt.finish
 
 
 def test_each_line_of_a_paste_waits_for_its_own_enter(sit):
     user = sit(HEADER)
-    user.window.do(Paste("\r\n".join(LOG[:3]) + "\r\n"))
+    user.keyboard.paste("\r\n".join(LOG[:3]) + "\r\n")
     for count in range(3):
-        assert (user.log, user.game.prompt.typed) == (LOG[:count], LOG[count])
+        assert (user.log, user.keyboard.line.text) == (LOG[:count], LOG[count])
         user.type("\n")
-    assert (user.log, user.game.prompt.typed) == (LOG[:3], "")
+    assert (user.log, user.keyboard.line.text) == (LOG[:3], "")
 
 
-def test_a_field_of_words_is_never_taken_for_keys(sit):
-    user = sit(FAMILY, remote=True)
-    user.window.do(Write(LINE, "mum"))
-    assert (user.game.prompt.typed, user.game.prompt.words) == ("mum", True)
+@pytest.mark.parametrize("typed", ["dad", "Dad", "plum?", "spa", "2.dad", "mum."])
+def test_a_name_is_never_quick_keys(sit, typed):
+    user = sit(FAMILY.replace("Rope, Knife", "Dining Room, Knife"))
+    user.type(f"{typed}\n")
+    assert user.log == []
+    assert "Dining Room" not in user.meaning
+
+
+@pytest.mark.parametrize("opening", ["", "ctrl+n shift+tab shift+tab shift+tab shift+tab"])
+def test_a_paste_past_the_limit_is_refused_whole(sit, opening):
+    user = sit(FAMILY)
+    user.press(opening)
+    before = user.front[0]
+    user.keyboard.paste("gw3 # " + "x" * 2500)
+    assert (user.front[0], "2,500 characters" in user.view.message.text) == (before, True)
+
+
+@pytest.mark.parametrize(
+    ("keys", "text"),
+    [
+        ("ctrl+a X", "Xmum asked green"),
+        ("home delete", "um asked green"),
+        ("left left delete", "mum asked gren"),
+        ("ctrl+left ctrl+k", "mum asked "),
+        ("ctrl+w", "mum asked "),
+        ("ctrl+left ctrl+u", "green"),
+        ("ctrl+shift+left s p a", "mum asked spa"),
+        ("shift+left shift+left backspace", "mum asked gre"),
+        ("home ctrl+e s", "mum asked greens"),
+        ("shift+home ctrl+x ctrl+v ctrl+v", "mum asked greenmum asked green"),
+    ],
+)
+def test_the_line_and_the_fields_edit_as_textuals_input_does(sit, keys, text):
+    setting_up, playing = sit("", "new.clue"), sit(FAMILY)
+    for user in (playing, setting_up):
+        user.type("mum asked green")
+        user.press(keys)
+    assert (playing.game.prompt.words, setting_up.view.page.blocks[1].text) == (text, text)
 
 
 def test_a_line_that_is_refused_is_kept_and_can_be_mended(sit):
@@ -142,13 +178,16 @@ def test_a_line_that_is_refused_is_kept_and_can_be_mended(sit):
     user.type("Bob asks Li")
     user.press("tab")
     user.type(", Rop: Bob shows\n")
-    assert "Bob asked" in user.game.prompt.hint.text
+    assert "Bob asked" in user.view.message.text
     assert user.log == []
     user.press("left " * 6 + "backspace " * 3 + "c a t enter")
     assert user.log == ["Bob asks Living Room, Rope: Cat shows"]
 
 
-@pytest.mark.parametrize(("keys", "logged"), [("2.gw4\n", 2), ("2.\n", 1), ("2.", 0), (".", 1)])
+@pytest.mark.parametrize(
+    ("keys", "logged"),
+    [("2.gw4\n", 2), ("2.3.4.\n", 3), ("2.:Cat passes\n", 2), ("2.\n", 1), ("2.", 0), (".", 1)],
+)
 def test_a_missed_turn_needs_no_enter_unless_it_could_be_a_numbered_line(sit, keys, logged):
     user = sit(FOUR)
     user.type(keys)
@@ -158,12 +197,15 @@ def test_a_missed_turn_needs_no_enter_unless_it_could_be_a_numbered_line(sit, ke
 def test_capitals_never_pick_another_card(sit):
     header = "edition: master-detective\nplayers: Ann, Bob, Cat\n"
     user = sit(header)
-    rooms = {row.key: row.card for row in user.game.sheet.rows if row.kind == "room"}
+    rooms = {key: card for card, key in user.keyboard.card_keys().items()}
+    rooms = {
+        key: card for key, card in rooms.items() if card in user.play.game.setup.deck.locations
+    }
     for key, room in rooms.items():
         shifted = [f"sk{key[1].upper()}"] if len(key) == 2 else []
         for keys in (f"sk{key}", f"sk{key}".upper(), *shifted):
             user.type(keys)
-            assert user.game.prompt.meaning == f"Ann asks Scarlet, Knife, {room}: ▁ shows"
+            assert user.meaning == f"Ann asks Scarlet, Knife, {room}: ▁ shows"
             user.press("escape")
     assert any(len(key) == 2 for key in rooms)
 
@@ -173,13 +215,13 @@ def test_another_alphabet_is_named_as_the_cause(sit):
     user.type("пц")
     assert "keyboard" in user.game.prompt.hint.text
     user.press("escape ctrl+n п")
-    assert "keyboard" in user.view.page.message.text
+    assert "keyboard" in user.view.message.text
 
 
 def test_a_card_of_another_deck_offers_to_switch(sit):
     user = sit(THREE)
     user.type("Bob has Living Room\n")
-    user.choose("switch to Clue Suspect, advanced")
+    user.tap("switch to Clue Suspect, advanced")
     user.type("h\n")
     assert user.play.game.setup.edition.name == "suspect-advanced"
 
@@ -197,13 +239,13 @@ def test_the_sheet(sit):
         round(share * 100),
         "¹",
     )
-    assert "Solved the weapon: Rope" in user.text
+    assert user.game.banner.detail.text == "Suspect: 5 left. Weapon: Rope. Room: 4 left."
     assert (user.game.log[-1].shows, user.game.log[0].news) == ("¹", "Rope is in the envelope")
 
 
 def test_the_two_player_rule(sit):
     user = sit(TWO + "Bob accuses: wrong")
-    assert user.game.prompt.meaning == "You accuse ▁"
+    assert user.meaning == "You accuse ▁"
     user.type("srt-\n")
     assert "Nobody won." in user.text
 
@@ -211,10 +253,10 @@ def test_the_two_player_rule(sit):
 def test_in_a_board_game_an_accusation_after_my_question_is_mine(sit):
     user = sit(CLASSIC)
     user.type("got0\n")
-    assert "Ready to accuse: Green, Rope, Study" in user.text
+    assert user.game.banner[1::2] == ("Ready to accuse", ("Green", "Rope", "Study"))
     assert "You may accuse now" in user.text
     user.type("2!")
-    assert user.game.prompt.meaning == "Bob accuses ▁"
+    assert user.meaning == "Bob accuses ▁"
     user.press("escape * + enter")
     assert user.log[-1] == "Ann accuses Green, Rope, Study: right"
 
@@ -223,7 +265,7 @@ def test_a_player_who_is_out_or_has_left_is_not_offered(sit):
     user = sit(FOUR + "Bob accuses: wrong")
     user.type("<4\n!-")
     assert user.log[-1] == "Dan leaves"
-    assert [button.label for button in user.game.prompt.hint.buttons] == ["logs it", "you", "back"]
+    assert [button.label for button in user.game.prompt.hint.buttons] == ["you"]
 
 
 @pytest.mark.parametrize("interruption", ["f1 escape", "f2 f2", "tab escape", "f3 escape", "f7"])
@@ -243,43 +285,95 @@ def test_every_command_can_be_reached_with_plain_keys(sit):
     assert user.view.page.title == "Help"
 
 
-def test_the_bell_is_off_until_asked_for(sit):
-    user = sit(HEADER + "\n".join(LOG[:-1]))
-    bells = []
-    for keys in ("w a 3 enter", "ctrl+z f8", "ctrl+y", "."):
-        user.press(keys)
-        bells.append(user.view.bells)
-    assert bells == [0, 0, 1, 1]
-
-
 def test_two_windows_share_one_game_but_not_their_privacy(sit):
     terminal, changes = sit(HEADER), []
-    terminal.window.on_change = lambda: changes.append(1)
-    phone = User(terminal.play, remote=True)
-    terminal.play.phone_arrived()
-    phone.press("ctrl+e")
+    terminal.play.listeners.append(lambda: changes.append(1))
+    phone = User(terminal.play, Screen())
+    terminal.do(Command.HIDE)
+    phone.do(Command.FIX_SETUP)
     terminal.type("wm0\n")
     assert (terminal.view.privacy, phone.view.privacy, bool(changes)) == ("hidden", "open", True)
     assert (phone.view.page, len(phone.game.log)) == (None, 1)
 
 
-@pytest.mark.parametrize("command", [Do.SAVE_AS, Do.QUIT, Do.PHONE])
-def test_a_remote_window_cannot_name_a_file_or_quit(sit, command):
-    quits = []
-    user = sit(HEADER, remote=True)
-    user.window.requests = user.window.requests._replace(quit=lambda: quits.append(1))
-    user.window.do(command)
-    assert (user.view.page, quits) == (None, [])
-    user.press("f4")
-    assert [button.label for button in user.view.page.buttons] == ["back"]
+@pytest.mark.parametrize("command", [c for c, item in ITEMS.items() if item.extra])
+def test_a_screen_is_asked_to_do_only_what_it_says_that_it_can(sit, command):
+    user = sit(HEADER, screen=Screen())
+    before = user.view
+    assert (user.window.do(command), user.view) == (None, before)
+
+
+@pytest.mark.parametrize(
+    ("words", "title"),
+    [
+        ("help", "Help"),
+        ("Score?", "Tonight's score"),
+        ("review", "Review"),
+        ("new game", "New game"),
+        ("What should I ask?", "The coach's guesses"),
+        ("why", "Why?"),
+        ("open a saved game", "Clue Assistant"),
+    ],
+)
+def test_words_to_the_app_are_read_back_and_then_done(sit, words, title):
+    user = sit(CLASSIC)
+    user.type(words)
+    assert (user.game.prompt.finish.label, user.view.page) == ("do it", None)
+    user.type("\n")
+    assert (user.view.page.title, user.log, user.game.prompt.words) == (title, [], "")
+
+
+@pytest.mark.parametrize("command", [command for group in MENU.values() for command in group])
+def test_every_command_in_the_menu_answers_to_its_name_and_its_label(sit, command):
+    user = sit(CLASSIC)
+    for words in (command.name.replace("_", " ").lower(), ITEMS[command].label):
+        user.do(Say(words))
+        assert user.meaning == ITEMS[command].label
+
+
+@pytest.mark.parametrize("words", ["why peacock", "who has Peacock?", "where's the peacock"])
+def test_asking_about_a_card(sit, words):
+    user = sit(FAMILY + "Dad has Peacock")
+    user.type(f"{words}\n")
+    assert user.view.page.blocks[0].text == "Dad has Peacock."
+
+
+def test_hide_and_show_in_words(sit):
+    user = sit(FAMILY)
+    user.type("hide\n")
+    assert user.view.privacy == "hidden"
+    user.type("show\n")
+    assert user.view.privacy == "open"
+
+
+def test_a_misspelt_name_is_offered_at_once_and_never_guessed(sit):
+    user = sit(FAMILY)
+    user.type("peacok ")
+    assert user.game.prompt.hint.text == "Did you mean Peacock?"
+    user.type("white gran\n")
+    assert user.log == []
+    user.press("tab")
+    assert user.keyboard.line.text == "Peacock white gran"
+    user.press("enter")
+    assert user.log == ["Mum asks Peacock, White: Gran shows"]
+
+
+def test_a_name_that_is_not_in_the_game_changes_nothing(sit):
+    user = sit(FAMILY)
+    before = user.game
+    for intent in (PickCard("Axe"), PickPlayer("Zed"), Why("Rope", "Zed"), Sign.RIGHT):
+        user.do(intent)
+        assert (user.game, user.view.message.tone) == (before, Tone.TROUBLE)
 
 
 def test_the_first_view_needs_neither_textual_nor_numpy(tmp_path):
     (path := tmp_path / "game.clue").write_text(HEADER, "utf-8")
     code = f"""
 import sys, pathlib
+from assistant.background import Background
 from assistant.play.window import GameInPlay, Window
-assert Window(GameInPlay(pathlib.Path({str(path)!r}))).view().game.hand
+from assistant.storage.shelf import Shelf
+assert Window(GameInPlay(Shelf(pathlib.Path({str(path)!r})), Background())).view().game.hand
 sys.exit("numpy" in sys.modules or "textual" in sys.modules)"""
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
 
@@ -293,7 +387,7 @@ def test_the_manuals_example_runs():
 def test_the_card_shown_is_filled_in_when_my_hand_leaves_only_one(sit):
     user = sit(FOUR)
     user.type("1ug2")
-    assert user.game.prompt.meaning == "You ask Plum, Green: Bob shows Green"
+    assert user.meaning == "You ask Plum, Green: Bob shows Green"
     user.type("\nug1\n")
     assert user.log[1] == "Bob asks Plum, Green: Ann shows Plum"
 
@@ -310,7 +404,7 @@ def test_a_stray_quick_key_is_not_passed_over_in_silence(sit):
     assert "left out" in user.game.prompt.hint.text
     user.type("\n")
     assert user.log == ["Bob asks Green, White: Cat shows"]
-    assert "left out" in user.game.prompt.hint.text
+    assert "left out" in user.view.message.text
 
 
 def test_the_prompts_example_can_be_logged(sit):

@@ -7,13 +7,15 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from assistant import read_game
 from assistant.deduce.counting import count_deals
 from assistant.deduce.knowledge import Knowledge
 from assistant.deduce.sampling import draw_deals
 from assistant.game.entries import Comments, Glimpse, Question
 from assistant.game.game import Game
 from assistant.game.notation import write_game
-from assistant.play.actions import Do, Point, Type
+from assistant.play.intents import Command, Why
+from assistant.play.privacy import visible
 from assistant.play.views import Mark
 from tests.games import FOUR, example_text
 from tests.play.keyboard import random_actions
@@ -62,19 +64,19 @@ def in_deal(game, deal):
 
 @pytest.fixture
 def views_of(sit, tmp_path, monkeypatch):
-    def views_of(game, name, actions, veil):
+    def views_of(game, name, actions, veil, opening=()):
         """After each action. One that would lift the veil is followed by one that lowers it."""
         (folder := tmp_path / name).mkdir()
-        for variable in ("HOME", "USERPROFILE", "CLUE_ASSISTANT_HOME"):
-            monkeypatch.setenv(variable, str(folder))
-        monkeypatch.chdir(folder)
+        monkeypatch.setenv("CLUE_ASSISTANT_HOME", str(folder))
         random.seed(0)  # for the deal of a practice game
         user = sit(write_game(game), f"{name}/game.clue")
-        for action in (veil, *actions):
-            saving = user.window.pages and user.window.pages[-1].title.startswith("Save")
-            user.window.do(Do.CANCEL if saving else action)
-            if veil is Do.HIDE and not user.window.hidden:
-                user.window.do(Do.HIDE)
+        for at, action in enumerate((*opening, veil, *actions)):
+            user.type([action]) if isinstance(action, str) else user.do(action)
+            if at < len(opening):
+                assert user.view.privacy == "open"
+                continue
+            if veil is Command.HIDE and user.view.privacy != "hidden":
+                user.do(Command.HIDE)
             yield user.view
 
     return views_of
@@ -84,56 +86,71 @@ def comparable(view):
     return re.sub(r"first|other|\d\d:\d\d", "", repr(view))
 
 
+def assert_alike(views_of, games, actions, veil=Command.HIDE, opening=(), tidy=comparable):
+    views = [*map(tidy, views_of(games[0], "first", actions, veil, opening))]
+    for count, view in enumerate(views_of(games[1], "other", actions, veil, opening)):
+        assert tidy(view) == views[count], actions[:count]
+
+
 @pytest.mark.parametrize("seed", range(24))
 def test_a_hidden_view_is_the_same_whatever_the_secrets(views_of, seed):
     first, other = twins(seed)
     assert first != other
-    actions = random_actions(seed, first.setup, 70)
-    views = [*map(comparable, views_of(first, "first", actions, Do.HIDE))]
-    for count, view in enumerate(views_of(other, "other", actions, Do.HIDE)):
-        assert comparable(view) == views[count], actions[:count]
+    assert_alike(views_of, (first, other), random_actions(seed, first.setup, 120))
+
+
+UNDER_WAY = [
+    *("\t", "\te", "\t:", "\tn", "\ti", "\td", "\t~", "=", "\x1a", "\x1a\x1a", "/", "!", "+2"),
+    *("why green\n", "why green", "what if Bob has Green\n", "oops it was Cat", "# a note", "1ug2"),
+    *(["tab", "up", "e"], ["tab", "up", "up", ":"], ["down", "="], ["ctrl+e"], ["ctrl+e", "f3"]),
+    *(["f3"], ["f4"], ["ctrl+r"], ["ctrl+n", "g"], ["ctrl+o"], "2!+\n"),
+]
+
+
+@pytest.mark.parametrize("opening", UNDER_WAY, ids=repr)
+def test_so_it_is_after_starting_in_the_open_and_hiding_in_mid_action(views_of, opening):
+    first, other = twins(seed := 3 * UNDER_WAY.index(opening))
+    actions = ["h", "g", "enter", *random_actions(seed, first.setup, 20)]
+    assert_alike(views_of, (first, other), actions, opening=opening)
+
+
+@pytest.mark.parametrize("seen", ["Bob lacks Green", "Cat has Hall", "Bob has Hall or Rope  # hm"])
+@pytest.mark.parametrize("opening", ["\te", "\t:", "\tn"])
+def test_changing_a_card_that_i_saw_tells_nothing_of_it(views_of, seen, opening):
+    games = [read_game(FOUR + entry) for entry in ("Bob has Green", seen)]
+    assert_alike(views_of, games, ["h", "enter", "ctrl+z", "ctrl+z"], opening=opening)
 
 
 @pytest.mark.parametrize("seed", range(6))
-def test_discreet_mode_adds_only_rivals_cards_the_dot_and_word_of_a_clash(views_of, seed):
+def test_discreet_mode_adds_only_the_dot_and_word_of_a_clash(views_of, seed):
     def without_those(view):
-        rivals = [
-            column.name not in ("You", "Envelope", "Face down")
-            for column in view.game.sheet.columns
-        ]
-        rows = tuple(
-            row._replace(
-                cells=tuple(
-                    c._replace(mark=Mark.HIDDEN) if rival and c.mark is Mark.HAS else c
-                    for rival, c in zip(rivals, row.cells, strict=True)
-                )
-            )
-            for row in view.game.sheet.rows
-        )
-        game = replace(view.game, sheet=view.game.sheet._replace(rows=rows))
-        text = comparable(replace(view, game=game)).replace("•  turn", "·").replace(" • ", " · ")
+        text = comparable(view).replace(" • ", " · ")
         return text.replace("Some turns clash.", "Your secrets are hidden.")
 
-    first, other = twins(seed)
-    unveiling = (Type(";"), Do.PEEK, Do.DISCREET, Do.PRACTICE)
-    actions = [a for a in random_actions(seed, first.setup, 70, menus=False) if a not in unveiling]
-    views = [*map(without_those, views_of(first, "first", actions, Do.DISCREET))]
-    assert [*map(without_those, views_of(other, "other", actions, Do.DISCREET))] == views
+    games = twins(seed)
+    actions = [a for a in random_actions(seed, games[0].setup, 70, menus=False) if a != ";"]
+    assert_alike(views_of, games, actions, Command.DISCREET, tidy=without_those)
 
 
-def test_turns_are_logged_while_hidden_and_a_game_resumes_hidden(sit):
+def test_nothing_that_a_view_is_drawn_from_holds_a_secret(sit):
+    user = sit(FOUR + "Ann asks Green, Rope: Cat shows Rope\nDan has Pistol  # he winked")
+    user.type("what if Bob has Mustard\nCat lacks Peacock")
+    user.press("f2")
+    pad = visible(user.window.state).pad
+    told = repr([pad.log, pad.setup.hand, pad.start, pad.steps, pad.said, pad.what_ifs])
+    assert not re.search("Plum|Pistol|winked|Mustard|Peacock|card='Rope'", told)
+    assert (pad.findings, pad.past, pad.supposed, pad.dealer) == (None,) * 4
+
+
+def test_turns_are_logged_while_hidden(sit):
     user = sit(SOLVED)
     user.type(" usu")
-    assert user.game.prompt.meaning == "Cat asks Plum, Scarlet: You show •••"
+    assert user.meaning == "Cat asks Plum, Scarlet: You show •••"
     user.type("\nur1\n")
     assert user.log[-2:] == [
         "Cat asks Plum, Scarlet: Ann shows Plum",
         "Dan asks Plum, Rope: Ann shows Plum",
     ]
-    again = sit("")
-    assert again.view.privacy == "hidden"
-    again.press("f2")
-    assert "Ready to accuse" in again.text
 
 
 def test_hidden_words_give_nothing_away_by_their_length_or_their_faults(sit):
@@ -157,16 +174,23 @@ def test_hidden_words_give_nothing_away_by_their_length_or_their_faults(sit):
 def test_discreet_mode(sit):
     user = sit(SOLVED)
     user.press("f5")
-    assert (user.game.banner.title, user.game.hand) == ("Clue Suspect • turn 7", ())
-    assert {cell.mark for card in ("Plum", "Rope") for cell in user.cells(card)} == {Mark.HIDDEN}
-    assert user.cells("Spa")[2].mark is Mark.HAS
-    for action in (Do.CORRECT_SETUP, Do.WHY, Point("envelope", "Rope"), Do.ADVICE, Do.REVIEW):
-        user.window.do(action)
+    assert (user.game.banner.title, user.game.hand) == ("Clue • turn 7", ())
+    assert {cell.mark for card in ("Plum", "Rope", "Spa") for cell in user.cells(card)} == {
+        Mark.HIDDEN
+    }
+    for action in (
+        Command.FIX_SETUP,
+        Command.WHY,
+        Why("Rope", "envelope"),
+        Command.ADVICE,
+        Command.REVIEW,
+    ):
+        user.do(action)
         assert [block.text for block in user.view.page.blocks] == ["Hidden."]
         user.press("escape")
     user.press("f2")
-    assert user.game.banner.title == "Clue Suspect · turn 7"
+    assert user.game.banner.title == "Clue · turn 7"
     user.press("f2 ;")
     assert "Ready to accuse" in user.text
-    user.press("ctrl+z")
-    assert (user.game.banner.title, user.game.hand) == ("Clue Suspect · turn 6", ())
+    user.press("ctrl+z ctrl+z")
+    assert (user.game.banner.title, user.game.hand) == ("Clue · turn 6", ())

@@ -2,16 +2,15 @@ import pytest
 
 from assistant import read_game
 from assistant.game.editions import EDITIONS
-from assistant.game.errors import BadSetup
-from assistant.play.actions import Write
-from assistant.play.form import Form
+from assistant.play.intents import Command, Fill
+from assistant.play.pages.form import Form
 from assistant.play.window import Window
 from assistant.storage.preferences import Preferences
 from tests.games import FOUR, TWO, example_text
 
 
 def form_for(edition, players, **rules):
-    return Form(EDITIONS[edition], EDITIONS[edition].deck, list("ABCDEF"[:players]), **rules)
+    return Form(EDITIONS[edition], EDITIONS[edition].deck, tuple("ABCDEF"[:players]), **rules)
 
 
 @pytest.mark.parametrize(
@@ -28,7 +27,7 @@ def form_for(edition, players, **rules):
     ],
 )
 def test_the_form_knows_the_deal(form, sizes, face_up, face_down):
-    assert (form.hand_sizes, form.face_up, form.face_down) == (sizes, face_up, face_down)
+    assert ([*form.hand_sizes], form.face_up, form.face_down) == (sizes, face_up, face_down)
 
 
 @pytest.mark.parametrize(
@@ -46,19 +45,17 @@ def test_correcting_nothing_changes_nothing(header):
 
 
 def test_names_without_commas_are_told_so():
-    with pytest.raises(BadSetup, match="commas"):
-        Form(seats=["Ann Bob Cat"]).setup()
+    assert "commas" in Form(seats=("Ann Bob Cat",)).missing
 
 
 def test_hand_sizes_must_add_up():
-    with pytest.raises(BadSetup, match="add up to 18"):
-        form_for("classic", 4, sizes=[5, 5, 5, 5]).setup()
+    assert "add up to 18" in form_for("classic", 4, sizes=(5, 5, 5, 5)).missing
 
 
 def test_two_players_get_the_advanced_deck_and_a_named_file(sit, tmp_path):
     user = sit("", "new.clue")
     user.type("Ann & Bob\n")
-    user.choose("Scarlet", "Mustard", "Rope", "Pistol", "Hall", "Spa", "Start")
+    user.tap("Scarlet", "Mustard", "Rope", "Pistol", "Hall", "Spa", "start")
     assert (
         read_game((tmp_path / "new.clue").read_text("utf-8")).setup.edition.name
         == "suspect-advanced"
@@ -69,7 +66,7 @@ def test_the_deck_for_two_does_not_stay_when_more_sit_down(sit):
     Preferences().remember_table(read_game("edition: suspect-advanced\nplayers: Ann, Bob").setup)
     user = sit()
     assert "Pistol" in user.text
-    user.window.do(Write("Players", "Ann, Bob, Cat"))
+    user.do(Fill("Players", "Ann, Bob, Cat"))
     assert "Pistol" not in user.text
 
 
@@ -117,7 +114,7 @@ def test_a_changed_deck_is_remembered(sit, name):
     user.press("tab tab")
     user.type(f"{name}\n")
     user = sit()
-    user.choose(f"{name or 'Clue Suspect'} (15 cards)")
+    user.tap(f"{name or 'Clue Suspect'} (15 cards)")
     assert "Cutlass" in user.text
 
 
@@ -127,7 +124,7 @@ def test_a_board_game_with_house_rules(sit):
     user.press("shift+tab right right")
     assert "5, 5, 4, 4" in user.text
     user.press("f4 right tab left tab left escape")
-    user.choose("Scarlet", "White", "Hall", "Knife", "Start")
+    user.tap("Scarlet", "White", "Hall", "Knife", "start")
     setup = user.play.game.setup
     assert (setup.direction, setup.answers, setup.face_down) == ("right", "all", 2)
 
@@ -135,26 +132,64 @@ def test_a_board_game_with_house_rules(sit):
 def test_what_the_set_up_saves_opens_again(sit):
     user = sit()
     user.type("Ann, Bob")
-    user.choose("Classic Clue (", "just watching", "house rules")
-    user.window.do(Write("Face down", "14"))
+    user.tap("Classic Clue (", "just watching", "other ways")
+    user.do(Fill("Face down", "14"))
     user.type("\n")
-    user.choose("Start")
-    assert read_game(user.play.path.read_text("utf-8")).setup.face_down == 14
+    user.tap("start")
+    assert read_game(user.path.read_text("utf-8")).setup.face_down == 14
 
 
 def test_a_screen_that_others_can_see_is_remembered_and_costs_no_key(sit):
     user = sit()
-    user.choose("others can see it")
+    user.tap("others can see it")
     user.type("Ann, Bob, Cat\nuka\n")
     assert user.view.privacy == "discreet"
-    assert "discreet: on" in [button.label for button in user.view.commands]
     assert sit().view.privacy == "discreet"
-    assert Window(user.play, remote=True).view().privacy == "open"
+    assert Window(user.play).view().privacy == "open"
 
 
 def test_the_change_to_the_advanced_deck_is_said(sit):
     user = sit()
     user.type("Ann, Bob")
-    assert "With 2 players it is now the advanced deck, of 15 cards." in user.text
+    assert "With 2 players it is now the advanced deck." in user.text
     user.type(", Cat")
     assert "now the advanced deck" not in user.text
+
+
+@pytest.mark.parametrize("name", ["Megan", "Isla", "Ian"])
+def test_only_a_finished_name_counts(sit, name):
+    user = sit()
+    user.type(f"Sam, Mum, Dad, {name}\nrku\n")
+    assert user.play.game.setup.me == "Sam"
+
+
+def test_cards_that_were_picked_outlast_a_passing_change_in_the_number_of_players(sit):
+    user = sit()
+    user.type("Ann, Bob\nh")
+    for names in ("Ann, Bob, R", "Ann, Rob"):
+        user.do(Fill("Players", names))
+    assert "Pick 5 more cards" in user.text
+
+
+def test_back_keeps_what_was_typed(sit):
+    user = sit(FOUR)
+    user.do(Command.NEW_GAME, Fill("Players", "Xavier, Yola, Zed"))
+    user.press("u f3")
+    user.type(", Black")
+    user.press("escape escape")
+    assert user.view.page is None
+    user.press("ctrl+n")
+    assert "Xavier, Yola, Zed" in user.text
+    assert "Pick 3 more cards" in user.text
+    user.press("f3")
+    assert "Plum, Black" in user.text
+
+
+def test_a_hidden_set_up_says_so_and_how_to_show_it(sit):
+    user = sit()
+    user.type("Ann, Bob, Cat\n")
+    user.do(Command.HIDE)
+    user.tap("Plum")
+    assert ("The screen is hidden" in user.text, "mine" in user.text) == (True, False)
+    user.tap("show")
+    assert "mine" in user.text

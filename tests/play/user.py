@@ -1,31 +1,42 @@
-"""Playing with no screen: pressing keys, choosing buttons, and reading the view."""
+"""Playing with no screen: pressing the terminal's keys, choosing buttons, and reading the view."""
 
-from dataclasses import is_dataclass
+from textual._context import active_app
+from textual.app import App
 
 from assistant import read_game
 from assistant.game.notation import write_entry
-from assistant.play.actions import Key, Type
+from assistant.play.intents import PickCard, PickPlayer
 from assistant.play.views import Button
 from assistant.play.window import Window
+from assistant.tui.app import TERMINAL
+from assistant.tui.keyboard import Keyboard
+
+NAMED = {"space": " ", "\n": "enter", "\t": "tab", "\x1a": "ctrl+z"}
+
+
+class Unstarted(App):
+    """Textual edits text only within an app."""
+
+    def clear_selection(self):
+        pass
+
+
+AN_APP = Unstarted()
 
 
 def parts(view):
     """Every piece of a view, however deep."""
     yield view
-    if is_dataclass(view):
-        view = tuple(vars(view).values())
     if isinstance(view, tuple):
         for part in view:
             yield from parts(part)
 
 
-def action_for(key):
-    return Type(" ") if key == "space" else Type(key) if len(key) == 1 else Key(key)
-
-
 class User:
-    def __init__(self, play, **window):
-        self.play, self.window = play, Window(play, **window)
+    def __init__(self, play, screen=TERMINAL):
+        self.play, self.window = play, Window(play, screen)
+        self.keyboard = Keyboard(self.window)
+        self.do = self.keyboard.do
 
     @property
     def view(self):
@@ -38,31 +49,47 @@ class User:
     @property
     def front(self):
         view = self.view
-        return view.page or view.game
+        return view.page or view.game, view.message
 
     @property
     def text(self):
         return "\n".join(part for part in parts(self.front) if type(part) is str)
 
     @property
+    def meaning(self):
+        return self.game.prompt.meaning
+
+    @property
+    def path(self):
+        return self.play.file.path
+
+    @property
     def log(self):
         """The entries in the file."""
-        return [*map(write_entry, read_game(self.play.path.read_text("utf-8")).entries)]
+        return [*map(write_entry, read_game(self.path.read_text("utf-8")).entries)]
 
     def cells(self, card):
         return next(row.cells for row in self.game.sheet.rows if row.card == card)
 
-    def type(self, text):
-        """All at once, as a script would send it. A new line is Enter."""
-        self.window.do(Type(text))
+    def type(self, keys):
+        """All at once, as a script would send them. A new line is Enter."""
+        token = active_app.set(AN_APP)
+        for key in keys:
+            self.keyboard.press(NAMED.get(key, key))
+        active_app.reset(token)
 
     def press(self, keys):
         """Keys with spaces between them."""
-        for key in keys.split():
-            self.window.do(action_for(key))
+        self.type(keys.split())
 
-    def choose(self, *labels):
-        """The first button whose label starts like that."""
-        for label in labels:
-            buttons = (part for part in parts(self.front) if isinstance(part, Button))
-            self.window.do(next(each.action for each in buttons if each.label.startswith(label)))
+    def tap(self, *names):
+        """Cards, players, or the first button whose label starts like that."""
+        for name in names:
+            setup = None if self.view.page else self.play.game.setup
+            if setup and name in setup.deck.cards:
+                self.do(PickCard(name))
+            elif setup and name in setup.players:
+                self.do(PickPlayer(name))
+            else:
+                buttons = (part for part in parts(self.front) if isinstance(part, Button))
+                self.do(next(each.intent for each in buttons if each.label.startswith(name)))

@@ -9,12 +9,21 @@ from textual.events import Key
 from textual.keys import _character_to_key
 
 from assistant import read_game
+from assistant.background import Background
 from assistant.game.notation import write_entry
+from assistant.phone.server import serve_beside
 from assistant.play.game_in_play import GameInPlay
+from assistant.storage.shelf import Shelf
 from assistant.tui.app import ClueApp
 
 
 class App(ClueApp):
+    def __init__(self, path=None):
+        super().__init__(GameInPlay(Shelf(path), Background()), serve_beside)
+
+    def on_unmount(self):
+        self.play.runner.close()
+
     def export_screenshot(self, **options):
         """One that fetches no font, and keeps its spaces in any viewer."""
         svg = re.sub(r"@font-face \{.*?\}", "", super().export_screenshot(**options), flags=re.S)
@@ -36,7 +45,7 @@ class User:
     @property
     def log(self):
         """The entries in the file."""
-        return [*map(write_entry, read_game(self.app.play.path.read_text("utf-8")).entries)]
+        return [*map(write_entry, read_game(self.app.play.file.path.read_text("utf-8")).entries)]
 
     def row(self, card):
         """A card's row of the sheet, after its name."""
@@ -47,7 +56,7 @@ class User:
         """Wait until every key has been handled and all background work is drawn."""
         await self.catch_up()
         self.app.window.settled()
-        self.app.window.on_change()
+        self.app.play.refresh()
         await self.catch_up()
         await self.pilot.pause()
 
@@ -85,7 +94,7 @@ class User:
 
 @asynccontextmanager
 async def open_app(path=None, size=(80, 24), settle=True):
-    async with App(GameInPlay(path)).run_test(size=size) as pilot:
+    async with App(path).run_test(size=size) as pilot:
         user = User(pilot)
         await (user.settle() if settle else pilot.pause())
         yield user

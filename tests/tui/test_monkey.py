@@ -6,41 +6,30 @@ import pytest
 
 from assistant import read_game
 from assistant.game.notation import write_game
-from assistant.play.actions import Do, Key, Type
-from assistant.play.pages.clash import ClashPage
-from assistant.play.pages.correcting import CorrectingPage
-from assistant.play.pages.ending import EndingPage
-from assistant.play.pages.menu import MenuPage
+from assistant.play.intents import Command
 from tests.play.keyboard import random_actions
 from tests.simulate import simulate
 from tests.tui.table import open_game
 
 SIZES = [(80, 24), (45, 30), (150, 40), (2, 24), (64, 3), (80, 30)]
 TABLES = [("suspect", 4), ("suspect-advanced", 2), ("classic", 6), ("master-detective", 10)]
-MENDING_KEYS = (Key("ctrl+z"), Key("ctrl+y"), Type("~"), Do.UNDO)
-MENDING_PAGES = (ClashPage, CorrectingPage, MenuPage)
 
 
 def watch(window, faults):
-    """Note any action that changes what was logged, when the user is not mending."""
+    """Note any intent after which a logged turn has changed, and the screen does not say so."""
     do = window.do
 
-    def watched(action):
-        play, pages = window.play, window.pages
-        if action == Type("/") and pages and pages[-1].title.startswith("Save"):
-            return  # not outside its folder
-        path, before = play.path, play.game.entries
-        mending = (
-            action in MENDING_KEYS
-            or window.notepad.lookback.past
-            or any(isinstance(page, MENDING_PAGES) or "sense" in page.title for page in pages)
-            or (getattr(action, "option", "") == "undo" and isinstance(pages[-1], EndingPage))
-        )
-        do(action)
-        if play.path == path and play.game.entries[: len(before)] != before and not mending:
-            faults.append(action)
-        if read_game(play.path.read_text("utf-8")) != play.game:
-            faults.append(f"the file differs after {action}")
+    def watched(intent):
+        play = window.play
+        file, before = play.file, play.game.entries
+        request = do(intent)
+        if play.file is file and play.game.entries[: len(before)] != before:
+            offers = window.message().buttons if window.message() else ()
+            if not any(each.intent in (Command.UNDO, Command.REDO) for each in offers):
+                faults.append(intent)
+        if read_game(play.file.path.read_text("utf-8")) != play.game:
+            faults.append(f"the file differs after {intent}")
+        return None if request in (Command.QUIT, Command.PHONE, Command.SAVE_AS) else request
 
     window.do = watched
 
@@ -54,17 +43,14 @@ def _nowhere_else(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize("seed", range(6))
-async def test_nothing_crashes_the_file_is_the_game_and_no_entry_changes_unasked(tmp_path, seed):
+async def test_nothing_crashes_the_file_is_the_game_and_no_turn_changes_in_silence(tmp_path, seed):
     rng, faults = Random(seed), []
     game, _ = simulate(seed, *TABLES[seed % len(TABLES)], 4)
     async with open_game(tmp_path, write_game(game), settle=False) as user:
         watch(user.app.window, faults)
-        for action in random_actions(seed, game.setup, 100):
-            if isinstance(action, Type):
-                for char in action.text:
-                    user.send({"\n": "enter", " ": "space"}.get(char, char))
-            elif isinstance(action, Key):
-                user.send(action.name)
+        for action in random_actions(seed, game.setup, 160):
+            if isinstance(action, str):
+                user.send("space" if action == " " else action)
             else:
                 width, height = user.app.size
                 spot = rng.randrange(width), rng.randrange(height)

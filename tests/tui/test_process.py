@@ -1,8 +1,11 @@
 """The real program, started and stopped from outside."""
 
+import os
 import signal
 import subprocess
 import sys
+import time
+from pathlib import Path
 
 import pytest
 
@@ -45,3 +48,17 @@ def test_a_killed_app_has_saved_every_entry_that_it_showed(path):
         for turn in range(1, 8):
             terminal.expect(f"urn {turn}", "." * (turn > 1))
     assert len(read_game(path.read_text("utf-8")).entries) == 6
+
+
+@pytest.mark.posix
+def test_it_ends_when_the_terminal_is_closed_in_the_middle_of_drawing(path):
+    with running("-m", "assistant", path) as terminal:
+        terminal.expect("SUSPECTS")
+        terminal.expect("Help", "\x1bOP" * 3)
+        with Path(os.devnull).open() as nothing:
+            os.dup2(nothing.fileno(), terminal.side)
+        for _ in range(50):  # each asks for a repaint, which has nowhere to go
+            terminal.process.send_signal(signal.SIGWINCH)
+            time.sleep(0.005)
+        terminal.process.send_signal(signal.SIGHUP)
+        assert terminal.process.wait(60) is not None

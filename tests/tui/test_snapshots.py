@@ -2,7 +2,6 @@
 
 import pytest
 
-from assistant.play.game_in_play import GameInPlay
 from assistant.storage.preferences import Preferences
 from screenshots.make import MID_GAME, SOLVED, WIN
 from tests.tui.table import App, User
@@ -30,4 +29,4 @@ def test_screen(snap_compare, tmp_path, screen, theme):
     async def play(pilot):
         await User(pilot).type(keys)
 
-    assert snap_compare(App(GameInPlay(path)), terminal_size=(80, 24), run_before=play)
+    assert snap_compare(App(path), terminal_size=(80, 24), run_before=play)

@@ -4,7 +4,9 @@ import pytest
 from rich.cells import cell_len
 from textual.events import Paste
 
+from assistant.game.game import Game
 from assistant.game.notation import write_game
+from assistant.phone_link import painted
 from assistant.tui.sheet import short_names
 from tests.games import FOUR, THREE, example_text
 from tests.simulate import hard_log, simulate
@@ -30,13 +32,13 @@ async def test_a_whole_game_by_mouse(tmp_path):
             ("r Rope", "g Green", "0 nobody"),
             ("m Mustard", "p Peacock", "2 Bob"),
             ("w White", "p Peacock", "2 Bob", "p Peacock"),
-            ("w White", "r Rope", "⌫ back", "a Spa", "3 Cat"),
+            ("w White", "r Rope", "r Rope", "a Spa", "3 Cat"),
         ):
-            await user.click(*clicks, "Enter logs it")
+            await user.click(*clicks, "Enter log turn")
         assert user.log == LOG
         assert ALERT in user.screen
         await user.click("! accuses", "- wrong", "1 you", "m Mustard", "r Rope", "d Dining")
-        await user.click("+ right", "Enter logs it")
+        await user.click("+ right", "Enter log turn")
         assert "You won!" in user.screen
 
 
@@ -44,7 +46,7 @@ async def test_a_double_click_does_not_land_on_the_next_screen(tmp_path):
     async with open_game(tmp_path, SOLVED) as user:
         await user.press("ctrl+o")
         await user.click("Carry on", times=2)
-        assert (user.app.window.pages, user.app.window.notepad.prompt.text) == ([], "")
+        assert (user.app.window.state.pages, user.app.window.prompt().started) == ((), False)
 
 
 async def test_the_keypad_and_a_paste(tmp_path):
@@ -130,3 +132,91 @@ async def test_the_theme_is_remembered_and_the_bell_rings_once(tmp_path):
         assert (user.app.current_theme.dark, rings) == (False, [6])
     async with open_app() as user:
         assert not user.app.current_theme.dark
+
+
+async def test_the_bell_is_silent_in_discreet_mode(tmp_path):
+    async with open_game(tmp_path, HEADER + "\n".join(LOG[:-1])) as user:
+        rings = []
+        user.app.bell = lambda: rings.append(1)
+        await user.press("f8 f5 w a 3 enter")
+        assert ("Clue • turn 7" in user.screen, "✓" in user.row("Spa"), rings) == (True, False, [])
+
+
+@pytest.mark.parametrize("typed", ["Bob has Candlestick", "+2c", "gr3r", "# he winked"])
+async def test_what_is_typed_is_not_drawn_while_hidden(tmp_path, typed):
+    async with open_game(tmp_path, FOUR + "Dan passes") as user:
+        await user.type(typed)
+        assert f"› {typed}" in user.screen
+        await user.press("f2")
+        assert ("› •••" in user.screen, typed.split()[-1] in "".join(user.lines[-4:])) == (
+            True,
+            False,
+        )
+
+
+async def test_a_game_that_was_left_hidden_comes_back_hidden(tmp_path):
+    async with open_game(tmp_path, SOLVED) as user:
+        await user.press("space")
+    async with open_app() as user:
+        await user.press("enter")
+        assert ("hidden" in user.screen, ALERT in user.screen) == (True, False)
+        await user.press("f2")
+        assert ALERT in user.screen
+
+
+async def test_the_advice_can_be_read_and_clicked(tmp_path):
+    async with open_game(tmp_path, FOUR) as user:
+        tip = user.app.parts.view.game.tip
+        assert words_of(f"* Ask {' + '.join(tip.cards)} {tip.reason}") in side_of(user)
+        cells = (cell for strip in user.app.screen._compositor.render_strips() for cell in strip)
+        assert all(c.style.color != c.style.bgcolor for c in cells if c.text.strip() and c.style)
+        await user.click("* Ask")
+        assert f"You ask {', '.join(tip.cards)}" in user.screen
+
+
+def words_of(text):
+    return " ".join(text.split())
+
+
+def side_of(user):
+    return words_of(" ".join(line.partition("│")[2] for line in user.lines))
+
+
+@pytest.mark.parametrize(("edition", "players"), [("suspect-advanced", 4), ("classic", 6)])
+async def test_every_card_is_in_view_and_no_sentence_is_cut_off_at_80_by_24(
+    tmp_path, edition, players
+):
+    game, _ = simulate(3, edition, players, 5 * players)
+    async with open_game(tmp_path, write_game(Game(game.setup))) as user:
+        for entry in game.entries:
+            await user.type(f":{entry.text}\n")
+            view, whole = user.app.parts.view.game, f"{words_of(user.screen)} {side_of(user)}"
+            said = [view.banner.detail.text, view.tip and view.tip.reason, view.prompt.hint.text]
+            assert [each for each in filter(None, said) if each not in whole] == []
+            assert all(user.row(card) for card in game.setup.deck.cards)
+            assert "…" not in user.screen
+
+
+async def test_the_review_is_copied_and_the_review_and_the_game_are_saved(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    async with open_game(tmp_path, SOLVED) as user:
+        await user.press("f4")
+        await user.press("c s enter escape ctrl+s")
+        await user.type(f"{tmp_path / 'other.clue'}\n.")
+        assert (tmp_path / "game-review.md").read_text("utf-8") == user.app.clipboard != ""
+        assert (user.app.play.file.path.name, len(user.log)) == ("other.clue", 7)
+
+
+async def test_the_phones_code_is_whole_or_the_window_is_called_too_small(tmp_path, monkeypatch):
+    monkeypatch.setenv("CLUE_ASSISTANT_HOST", "127.0.0.1")
+    monkeypatch.setattr("assistant.phone.server.USUAL_PORT", 0)
+    async with open_game(tmp_path, FOUR) as user:
+        await user.type("phone\n")
+        while not (code := user.app.window.state.page.link.status().code):
+            await user.pilot.pause(0.01)
+        await user.settle()
+        rows = ["".join(glyph for glyph, _ in row) for row in painted(code)]
+        assert [line[1 : 1 + len(rows[0])] for line in user.lines[1 : 1 + len(rows)]] == rows
+        await user.pilot.resize_terminal(45, 24)
+        await user.settle()
+        assert ("too small" in words_of(user.screen), "▄" in user.screen) == (True, False)

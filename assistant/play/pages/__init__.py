@@ -1,1 +1,1 @@
-"""Everything but the main screen. A page is a list of blocks, which any screen can draw."""
+"""What opens over the main screen. A page is a value that draws blocks, and takes intents."""

@@ -1,1 +1,0 @@
-"""Entries in the making, one quick key at a time."""

@@ -1,0 +1,182 @@
+"""Everything that a screen can ask for, in the game's words."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import TypeAlias
+
+from assistant.game.deck import Card
+from assistant.game.setup import Holder, Player
+
+
+class Refused(Exception):
+    """An intent that makes no sense just now. Anyone may read the message."""
+
+
+@dataclass(frozen=True)
+class NameCard:
+    """Add a card to the turn. One that was asked for already is named as the card shown."""
+
+    card: Card
+
+
+@dataclass(frozen=True)
+class PickCard(NameCard):
+    """Likewise, but a card that is picked again goes out, unless I showed it or was shown it."""
+
+
+@dataclass(frozen=True)
+class PickPlayer:
+    player: Holder
+
+
+@dataclass(frozen=True)
+class Accuses:
+    """That player accuses, or joins in."""
+
+    player: Player
+
+
+class Sign(Enum):
+    """The parts of a turn that are neither cards nor players."""
+
+    NOBODY = auto()
+    UNHEARD = auto()  # a card, or the answer
+    MISSED_TURN = auto()
+    NO_QUESTION = auto()
+    SKIPPED = auto()
+    SAID_NO = auto()
+    ACCUSES = auto()
+    RIGHT = auto()
+    WRONG = auto()
+    HAS = auto()
+    LACKS = auto()
+    HAS_ONE_OF = auto()
+    REVEALS = auto()
+    SHOWS = auto()
+    LEAVES = auto()
+
+
+Pick: TypeAlias = NameCard | PickPlayer | Accuses | Sign
+
+
+@dataclass(frozen=True)
+class Say:
+    """A line of words, as far as it has got. It takes the place of the last Say or Sketch."""
+
+    words: str
+
+
+@dataclass(frozen=True)
+class Sketch:
+    """Picks that, like words, can still be rewritten: the next Say or Sketch takes their place."""
+
+    picks: tuple[Pick, ...]
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class Why:
+    """Ask about one mark of the sheet or, with no holder, about a card."""
+
+    card: Card
+    holder: Holder = ""
+
+
+@dataclass(frozen=True)
+class Saw:
+    """Start a turn in which I saw where a card is, or is not."""
+
+    card: Card
+    holder: Holder
+    has: bool
+
+
+@dataclass(frozen=True)
+class Suppose(Saw):
+    """Try the same as a what if."""
+
+
+@dataclass(frozen=True)
+class LookAt:
+    """Go to that turn of the log, and see the sheet as it stood."""
+
+    turn: int
+
+
+@dataclass(frozen=True)
+class SwitchEdition:
+    edition: str
+
+
+@dataclass(frozen=True)
+class Fill:
+    """The whole text of one of a page's fields."""
+
+    field: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Choose:
+    """One of the buttons that the page offers."""
+
+    option: str
+    value: str = ""
+
+
+class Command(Enum):
+    """`menu.py` has their names, and the words that call them."""
+
+    LOG_TURN = auto()  # or do whatever else the read-back says
+    STEP_BACK = auto()
+    CANCEL = auto()  # the innermost thing that is under way
+    UNDO = auto()
+    REDO = auto()
+    LOOK_BACK = auto()
+    WHY = auto()
+    WHAT_IF = auto()
+    END_WHAT_IF = auto()
+    TAKE_ADVICE = auto()
+    ADVICE = auto()
+    ROOMS = auto()
+    CHANGE = auto()
+    REWORD = auto()
+    INSERT = auto()
+    DELETE = auto()
+    NOTE = auto()
+    SET_ASIDE = auto()
+    REVEALS = auto()
+    LEAVES = auto()
+    FIX = auto()
+    FIX_SETUP = auto()
+    REVIEW = auto()
+    SCORE = auto()
+    NEW_GAME = auto()
+    PRACTICE = auto()
+    OPEN_GAME = auto()
+    HIDE = auto()
+    SHOW = auto()
+    COACH = auto()
+    HISTORY = auto()
+    LOG_RIVALS = auto()
+    MENU = auto()
+    HELP = auto()
+    # Only for a screen that names them among its extras.
+    DISCREET = auto()
+    PEEK = auto()
+    BELL = auto()
+    THEME = auto()
+    SAVE_AS = auto()
+    PHONE = auto()
+    COPY_REVIEW = auto()
+    SAVE_REVIEW = auto()
+    SHARE_REVIEW = auto()
+    SAVE_FILE = auto()
+    SAVE_ALL = auto()
+    OPEN_FILE = auto()
+    QUIT = auto()
+
+
+Intent: TypeAlias = (
+    Pick | Say | Sketch | Why | Saw | LookAt | SwitchEdition | Fill | Choose | Command
+)

@@ -1,0 +1,228 @@
+"""All that one screen's window holds. It is a value: an intent gives a new one."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from typing import Any, Literal, NamedTuple
+
+from assistant.game.deck import Card
+from assistant.game.entries import Entry
+from assistant.game.game import Game
+from assistant.game.progress import Progress
+from assistant.game.setup import Setup
+from assistant.play.findings import EarlierGames, Findings
+from assistant.play.game_in_play import GameInPlay, Listed
+from assistant.play.intents import Command, Intent, Refused
+from assistant.play.jobs import Job
+from assistant.play.practice import Dealer
+from assistant.play.turn import Turn
+from assistant.play.views import Block, Button, Text, Tone
+
+BACK = Button("back", Command.CANCEL)
+
+
+class Screen(NamedTuple):
+    """What a screen says of itself."""
+
+    extras: frozenset[Command] = frozenset()  # those of the optional commands that it has
+    at_hand: frozenset[Command] = frozenset()  # it has buttons for these, so the menu needs none
+    help: Callable[[], str] = str  # `#` starts a heading, and two spaces end a margin
+
+
+class Message(NamedTuple):
+    text: Text
+    overheard: str  # what stands for its words while hidden
+
+
+class Said(NamedTuple):
+    """The line that is still being written, and what it would do."""
+
+    words: str = ""
+    steps: tuple[Turn, ...] = ()  # the turn after each of its picks
+    supposing: bool = False  # the turn is a what if
+    intent: Intent | None = None  # what it asks of the app, in place of a turn
+    change: Game | None = None  # the game as it would leave it, in place of a turn
+    meaning: str = ""  # the read-back, if it is not the turn's
+    hint: Text | None = None  # in place of what the turn wants
+    fault: Exception | None = None  # why it cannot be logged
+    note: str = ""
+    aside: bool = False
+
+
+NOTHING_SAID = Said()
+
+
+class Mending(NamedTuple):
+    """The turn being made is for the middle of the log."""
+
+    at: int
+    replacing: bool
+    progress: Progress  # before it
+    untouched: Turn | None  # the turn as it was logged
+    waiting: tuple[Turn, ...]  # the steps of the turn that was being made at the end of the log
+
+
+@dataclass(frozen=True)
+class Notepad:
+    """The main screen."""
+
+    log: tuple[Entry, ...]
+    progress: Progress
+    start: Turn  # before any pick
+    steps: tuple[Turn, ...] = ()
+    said: Said = NOTHING_SAID
+    supposing: bool = False  # the turn is a what if
+    mending: Mending | None = None
+    selected: int | None = None  # while looking back: how many turns the sheet rests on
+    undo_agreed: bool = False  # Undo may take back turns from before the game was opened
+    file_warning: Text | None = None
+    # These are all gone while hidden.
+    findings: Findings | None = None
+    past: Findings | None = None  # up to the selected turn
+    what_ifs: tuple[Entry, ...] = ()
+    supposed: Findings | None = None  # with the what ifs
+    supposed_in: Game | None = None  # the game when the last of them was made
+    rooms: tuple[Card, ...] = ()  # those in reach this turn; none for any
+    earlier: EarlierGames = tuple
+    dealer: Dealer | None = None
+
+    @property
+    def setup(self) -> Setup:
+        return self.progress.setup
+
+    @property
+    def at(self) -> Progress:
+        """The game just before the turn being made."""
+        return self.mending.progress if self.mending else self.progress
+
+    @property
+    def turn(self) -> Turn:
+        return (self.start, *self.steps, *self.said.steps)[-1]
+
+    @property
+    def started(self) -> bool:
+        return bool(self.steps or self.said != NOTHING_SAID)
+
+    @property
+    def browsing(self) -> bool:
+        return self.selected is not None and not self.mending
+
+    @property
+    def paused(self) -> bool:
+        """What a practice game does next depends on its secrets."""
+        return self.setup.practice is not None and not self.dealer
+
+
+class Page:
+    """Anything that opens over the main screen. Only what it offers is passed to `take`."""
+
+    title = ""
+    see_through = False  # whether the game's commands still work under it
+
+    def draw(self, state: "State") -> Iterable[Block]:
+        return ()
+
+    def buttons(self, state: "State") -> Iterable[Button]:
+        yield BACK
+
+    def take(self, intent: Intent, state: "State", play: GameInPlay) -> "State":
+        return state
+
+    def back(self, state: "State") -> "State":
+        return state.closed()
+
+    def overheard(self) -> "Page":
+        """The page without its secrets. Unless it says otherwise, it is all secret."""
+        return Veiled(self.title)
+
+    def outlasts_changes(self, state: "State") -> bool:
+        return not isinstance(self.overheard(), Veiled)
+
+
+class PublicPage(Page):
+    def overheard(self) -> Page:
+        return self
+
+
+@dataclass(frozen=True)
+class Veiled(PublicPage):
+    title: str = ""
+
+    def draw(self, state: "State") -> Iterable[Block]:
+        yield state.veil("Hidden.")
+
+
+@dataclass(frozen=True)
+class Confirm(Page):
+    title: str = ""
+    why: tuple[Text, ...] = ()
+    yes: Button = BACK
+    then: Callable[["State"], "State"] | Command = Command.CANCEL
+    public: bool = False
+
+    def draw(self, state: "State") -> Iterable[Block]:
+        return self.why
+
+    def buttons(self, state: "State") -> Iterable[Button]:
+        return self.yes, BACK
+
+    def take(self, intent: Intent, state: "State", play: GameInPlay) -> "State":
+        assert callable(self.then)
+        return self.then(state.closed())
+
+    def overheard(self) -> Page:
+        return self if self.public else Veiled(self.title)
+
+    def outlasts_changes(self, state: "State") -> bool:
+        return False
+
+
+@dataclass(frozen=True)
+class State:
+    screen: Screen
+    listing: Job[list[Listed]]
+    switched_on: frozenset[Command] = frozenset()
+    notepad: Notepad | None = None  # None until there is a game
+    pages: tuple[Page, ...] = ()
+    put_aside: Page | None = None  # a set-up that was left unfinished
+    hidden: bool = False
+    peeking: bool = False
+    message: Message | None = None  # about the last intent
+    request: Command | None = None  # for the screen itself to do
+    signal: Literal["", "solved", "clash"] = ""  # all that discreet mode lets out
+
+    @property
+    def privacy(self) -> Literal["open", "hidden", "discreet"]:
+        if self.hidden:
+            return "hidden"
+        practising = self.notepad and self.notepad.setup.practice is not None
+        discreet = Command.DISCREET in self.switched_on & self.screen.extras
+        return "discreet" if discreet and not (self.peeking or practising) else "open"
+
+    @property
+    def pad(self) -> Notepad:
+        if self.notepad is None:
+            raise Refused("Start a game first.")
+        return self.notepad
+
+    @property
+    def page(self) -> Page | None:
+        return self.pages[-1] if self.pages else None
+
+    def with_pad(self, **changes: Any) -> "State":
+        return replace(self, notepad=replace(self.pad, **changes))
+
+    def opened(self, page: Page) -> "State":
+        """With the page in front, in place of one of its kind."""
+        under = self.closed() if type(self.page) is type(page) else self
+        return replace(self, pages=(*under.pages, page))
+
+    def closed(self) -> "State":
+        return replace(self, pages=self.pages[:-1])
+
+    def saying(self, words: str, tone: Tone = Tone.PLAIN) -> "State":
+        """Something that anyone may read."""
+        return replace(self, message=Message(Text(words, tone), words))
+
+    def veil(self, words: str) -> Text:
+        lift = Button("show", Command.SHOW) if self.hidden else Button("peek", Command.PEEK)
+        return Text(words, Tone.QUIET, buttons=(lift,))

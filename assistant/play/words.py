@@ -1,0 +1,165 @@
+"""What a line of words would do: make a turn, try a what if, mend a turn, or talk to the app."""
+
+import re
+from contextlib import suppress
+from dataclasses import replace
+
+from assistant.game.deck import KINDS
+from assistant.game.editions import EDITIONS
+from assistant.game.edits import noted, replaced
+from assistant.game.entries import Accusations, Entry, Question, Reply
+from assistant.game.errors import Hedge, OtherEdition, Unreadable
+from assistant.game.game import Game
+from assistant.game.names import folded
+from assistant.game.notation import BLANK, Unfinished, correction, read_entry, read_so_far
+from assistant.game.progress import Progress
+from assistant.game.setup import MYSELF, NOBODY, Setup
+from assistant.play.intents import Refused, Say, SwitchEdition, Why
+from assistant.play.menu import BY_WORDS, ITEMS, plain
+from assistant.play.state import Notepad, Said
+from assistant.play.turn import Accusing, Asking, Turn, turn_of
+from assistant.play.views import Button, Text, Tone
+from assistant.play.wording import told
+
+NOTE = re.compile(r"^note:", re.IGNORECASE)  # another way to write #
+WHAT_IF = re.compile(r"(what\s+if|if|suppose)\s", re.IGNORECASE)
+ABOUT_A_CARD = re.compile(r"(?:why(?: not| is it)?|who(?: has|s got| holds)|where(?: is|s)) (.+)")
+OTHER_SHOWER = re.compile(
+    r"(?:oops|whoops|no|sorry|actually|wait)(?: no| wait)? (?:it was )?(.+?)(?: who)?"
+    r"(?: showed(?: a card| it)?)?"
+)
+# What a line that stops short may lack.
+ENDINGS = (": ?", ", ?: ?", ", ?, ?: ?", ", ?, ?, ?: ?", ": wrong")
+
+
+def is_a_word(line: str, setup: Setup) -> bool:
+    """Whether the line spells a name or a word to the app, whatever else its letters may be."""
+    names = (*setup.players, *setup.deck.cards, *MYSELF, *NOBODY)
+    word = plain(line) if line[:1].isalpha() else ""
+    return len(word) > 1 and (word in BY_WORDS or word in map(plain, names))
+
+
+def read(words: str, pad: Notepad, game: Game, at: Progress) -> Said:
+    """`at` is the game before the turn being made, as the screen may know it."""
+    line = words if "note" in map(folded, game.setup.players) else NOTE.sub("#", words.strip())
+    said, sign, note = (part.strip() for part in line.partition("#"))
+    if not said:
+        return _note(words, note, pad, game) if sign else Said(words)
+    if WHAT_IF.match(f"{words.lstrip()}") and not _starts_with_a_player(said, game.setup):
+        return _what_if(words, game)
+    turn = _turn(Said(words, note=sign and f"# {note}"), said, pad, at)
+    return turn if not turn.fault else _to_the_app(words, plain(said), game) or turn
+
+
+def _note(words: str, note: str, pad: Notepad, game: Game) -> Said:
+    turn = len(game.entries) if pad.selected is None else pad.selected
+    if not turn:
+        return Said(words, meaning=BLANK, fault=Refused("There is no turn here yet."))
+    meaning = f"A note on turn {turn}: {note}" if note else f"No note on turn {turn}"
+    return Said(words, change=noted(game, turn - 1, note), meaning=meaning)
+
+
+def _what_if(words: str, game: Game) -> Said:
+    from assistant.explain.what_if import read_supposition  # it brings the solver
+
+    try:
+        return Said(words, (turn_of(read_supposition(words, game)),), supposing=True)
+    except Unreadable as fault:
+        example = f"As in “what if {game.setup.seats[1]} has {game.setup.deck.cards[0]}”."
+        hint = _did_you_mean(words, game.setup) or Text(example, Tone.QUIET)
+        return Said(words, meaning=f"What if {BLANK}?", hint=hint, fault=fault)
+
+
+def _to_the_app(words: str, said: str, game: Game) -> Said | None:
+    setup = game.setup
+    if command := BY_WORDS.get(said.removesuffix(" please")):
+        return Said(words, intent=command, meaning=ITEMS[command].label)
+    with suppress(Unreadable):
+        if about := ABOUT_A_CARD.fullmatch(said):
+            card = setup.deck.card(about[1])
+            return Said(words, intent=Why(card), meaning=f"What is known of {card}?")
+        other = None if _starts_with_a_player(said, setup) else OTHER_SHOWER.fullmatch(said)
+        if other and game.entries and setup.practice is None:
+            return _other_shower(words, other[1], game)
+    return None
+
+
+def _other_shower(words: str, name: str, game: Game) -> Said:
+    setup, last, turn = game.setup, game.entries[-1], len(game.entries)
+    player = None if name in NOBODY else setup.player(name)
+    if not (isinstance(last, Question) and len(last.shows) < 2 and player != last.asker):
+        fault = Refused(f"That doesn't fit turn {turn}. Change it in the log.")
+        return Said(words, meaning=BLANK, hint=Text(str(fault), Tone.TROUBLE), fault=fault)
+    seen = last.shows[0].card if last.shows and last.asker == setup.me else None
+    replies = tuple(r for r in last.replies if r.verb != "shows" and r.player != player)
+    replies += (Reply(player, "shows", seen),) if player else ()
+    new = replace(last, replies=replies, missed=False)
+    meaning = f"Change turn {turn}: {told(new, setup)}"
+    return Said(words, change=replaced(game, turn - 1, new), meaning=meaning)
+
+
+def _turn(line: Said, said: str, pad: Notepad, at: Progress) -> Said:
+    """The words go on from what has been picked if they can, and otherwise stand alone."""
+    turn, setup = (pad.start, *pad.steps)[-1], pad.setup
+    sketch = turn.sketch(at)
+    picked = sketch.written().partition(BLANK)[0]
+    begun = pad.steps and picked and not picked.endswith(" asks ")
+    openings = [f"{picked} ", f"{picked.partition(':')[0]}: ", ""] if begun else [""]
+    faults: list[Unreadable] = []
+    try:
+        for opening in openings:
+            try:
+                entry = read_entry(opening + said, setup, sketch.whose_turn)
+            except Unreadable as fault:
+                faults.append(fault)
+            else:
+                return line._replace(steps=(turn.becoming(turn_of(entry)),), aside=entry.aside)
+        for ending in ENDINGS:
+            with suppress(Unreadable):
+                entry = read_entry(openings[0] + said + ending, setup, sketch.whose_turn)
+                if so_far := _without(ending, entry):
+                    new = turn.becoming(so_far)
+                    return line._replace(steps=(new,), fault=None if new.entry(at) else faults[0])
+    except Refused as refusal:
+        return line._replace(meaning=BLANK, hint=Text(str(refusal), Tone.TROUBLE), fault=refusal)
+    meaning = read_so_far(openings[0] + said, setup, sketch.whose_turn) or BLANK
+    hint = _hint(line.words, meaning, faults[-1], setup)
+    return line._replace(meaning=meaning, hint=hint, fault=faults[0])
+
+
+def _without(ending: str, entry: Entry) -> Turn | None:
+    """The turn that the line had made, before that ending was put on it."""
+    match entry:
+        case Question(asker, cards, replies, missed=True):
+            return Asking(asker, cards[: len(cards) - ending.count(", ?")], replies, named=True)
+        case Accusations([*judged, (accuser, cards, _)]) if len(cards) in (0, len(KINDS)):
+            return Accusing(accuser, cards, tuple(judged))
+    return None
+
+
+def _hint(words: str, meaning: str, fault: Unreadable, setup: Setup) -> Text:
+    """Most faults are only a line that is not finished, so they wait for the user to log it."""
+    if isinstance(fault, Hedge) and fault.supposition:
+        offer = Button("try a what if", Say(f"what if {fault.supposition}"))
+        return Text(fault.message, buttons=(offer,))
+    if isinstance(fault, OtherEdition) and setup.practice is None:
+        offer = Button(f"switch to {EDITIONS[fault.edition].title}", SwitchEdition(fault.edition))
+        return Text(fault.message, buttons=(offer,))
+    if slip := _did_you_mean(words, setup):
+        return slip
+    first, names = words[:1].casefold(), "".join((*setup.players, *setup.deck.cards)).casefold()
+    if meaning == BLANK and first.isalpha() and not first.isascii() and first not in names:
+        return Text("Is the keyboard set to English?", Tone.TROUBLE)
+    if isinstance(fault, Hedge) or (meaning != BLANK and isinstance(fault, Unfinished)):
+        return Text(fault.message, Tone.QUIET)
+    return Text("Say who did what, or ask for help.", Tone.QUIET)
+
+
+def _did_you_mean(words: str, setup: Setup) -> Text | None:
+    slip = correction(words, setup)
+    return slip and Text(f"Did you mean {slip.name}?", buttons=(Button("yes", Say(slip.line)),))
+
+
+def _starts_with_a_player(said: str, setup: Setup) -> bool:
+    """A player may be called If, or Oops."""
+    return any(f"{plain(said)} ".startswith(f"{plain(player)} ") for player in setup.players)

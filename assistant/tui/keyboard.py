@@ -1,0 +1,362 @@
+"""Where each key goes: to the line, the sheet's cursor, a page's focus, or a command."""
+
+import re
+from contextlib import suppress
+
+from assistant.game.deck import Card
+from assistant.game.names import folded
+from assistant.game.notation import completions
+from assistant.game.setup import Holder
+from assistant.play.intents import (
+    Choose,
+    Command,
+    Fill,
+    Intent,
+    LookAt,
+    NameCard,
+    Pick,
+    PickCard,
+    PickPlayer,
+    Say,
+    Sketch,
+    Suppose,
+    SwitchEdition,
+    Why,
+)
+from assistant.play.menu import MenuPage
+from assistant.play.pages.setup import PLAYERS, SetupPage
+from assistant.play.state import Confirm, Notepad
+from assistant.play.turn import SEEN, Accusing
+from assistant.play.views import WORKING, Button, Cards, Choice, Field, PageView, Text, Tone
+from assistant.play.window import Window
+from assistant.play.words import is_a_word
+from assistant.tui.editing import Typed
+from assistant.tui.keys import (
+    BY_KEY,
+    MENDS,
+    MORE,
+    SIGNS,
+    card_keys,
+    holder_keys,
+    keys_for,
+    quick_picks,
+)
+
+WORDS = ":"  # first in a line, it makes words of what could be quick keys
+MISSED_TURN = re.compile(r"(\d+\.)([^ ].*)")  # and then the next turn, unless it is a line's number
+ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
+STEPS = {"tab": 1, "down": 1, "shift+tab": -1, "up": -1}
+TURNS = {"right": 1, " ": 1, "left": -1}
+FIND, CARDS = "Find", "cards"
+
+
+class Keyboard:
+    """A key is its character or, if it types none, its name."""
+
+    def __init__(self, window: Window) -> None:
+        self.window = window
+        self.requests: list[Command] = []  # for the app to carry out
+        self.cursor: tuple[Holder, Card] | None = None  # on the sheet
+        self._line, self._said = Typed(), object()  # and what the window made of it
+        self._waiting: list[str] = []  # the later lines of a paste
+        self._mend_key = ""  # while it could still be the first letter of a name
+        self._focus: dict[str, object] = {}  # by the page's title
+        self._field, self._find, self._half_key = Typed(), "", ""
+        self._picks: list[Intent] = []  # on a page, for Backspace
+
+    def do(self, *intents: Intent) -> None:
+        for intent in intents:
+            self.requests += filter(None, [self.window.do(intent)])
+        if not self.window.state.pages:
+            self._focus, self._picks = {}, []
+        if not isinstance(self.window.state.page, MenuPage):
+            self._find = ""
+        if self._waiting and not self.line.text and not self.window.state.pages:
+            self._write(Typed().inserting(self._waiting.pop(0)))
+
+    def press(self, key: str) -> None:
+        page = self.page()
+        if not (self._on_page(key, page) if page else self._on_notepad(key)):
+            command = BY_KEY.get("space" if key == " " else key)
+            if command is Command.HIDE and self.window.state.hidden:
+                command = Command.SHOW
+            self.do(*filter(None, [command]))
+
+    def paste(self, text: str) -> None:
+        """It is never taken for commands, and each of its lines waits for its own Enter."""
+        if not (page := self.page()):
+            first, *later = [line for line in text.splitlines() if line.strip()] or [""]
+            self._waiting = later if self._write(self.line.inserting(first)) else []
+        elif isinstance(field := self.focus(page), Field):
+            self._fill(field, self.field(field).inserting(text))
+
+    def click(self, target: Intent | Field | str) -> None:
+        if isinstance(target, str):
+            self.press(target)
+        elif not isinstance(target, Field):
+            self.do(target)
+        elif page := self.page():
+            self._focus[page.title] = target.label
+
+    # The main screen
+
+    @property
+    def line(self) -> Typed:
+        """Once the window has logged the line, or changed its words, the line follows."""
+        said = self._pad.said
+        if said is not self._said:
+            self._line, self._said = Typed.of(said.words), said
+        return self._line
+
+    @property
+    def _pad(self) -> Notepad:
+        return self.window.state.pad
+
+    def _on_notepad(self, key: str) -> bool:
+        pad, line = self._pad, self.line
+        browsing = pad.browsing and not pad.said.change
+        if browsing and (mend := MENDS.get("d" if key == "delete" else key.lower())):
+            self._mend(mend, key)
+        elif len(key) == 1:
+            return self._type(key, browsing or not (line.text or pad.started or pad.mending))
+        elif key == "enter":
+            self._log_missed_turn(line.text, certain=True)
+            self.cursor = None
+            return False
+        elif key == "tab" and pad.said.words and not browsing:
+            self._complete()
+        elif key == "escape" and not browsing and (self.cursor or line.text):
+            self.cursor, self._waiting = None, []
+            self.do(Command.CANCEL if pad.started else Say(""))
+        elif (line.text or key == "ctrl+v") and not browsing and (edited := line.edited(key)):
+            halved = key == "backspace" and edited.text.endswith(MORE) and not pad.said.words
+            self._write(Typed.of(edited.text[:-1]) if halved else edited)
+        elif key == "backspace":
+            self.do(Command.STEP_BACK)
+        elif key in ARROWS and pad.selected is not None:
+            self.do(LookAt(pad.selected + sum(ARROWS[key])))
+        elif key in ARROWS:
+            self._move(*ARROWS[key])
+        else:
+            return False
+        return True
+
+    def _type(self, char: str, idle: bool) -> bool:
+        """False if the character is a command just now."""
+        pad, line = self._pad, self.line
+        if self.cursor and idle and pad.selected is None and self._on_mark(char, *self.cursor):
+            return True
+        if char == "(" and idle:
+            self._write(Typed.of("what if "))
+            return True
+        if (char in " /~" and idle) or (char in "=;@*" and (idle or not self._in_words)):
+            self._log_missed_turn(line.text + "!" if char == "*" else "")
+            return False
+        line = self._after_a_name(line.inserting(char))
+        if not self._log_missed_turn(line.text):
+            self._write(line)
+        if self.line.text == "." and not pad.steps[1:]:
+            self.do(Command.LOG_TURN)
+        return True
+
+    def _on_mark(self, char: str, holder: Holder, card: Card) -> bool:
+        if char == "=":
+            self.do(Why(card, holder))
+            return True
+        if char in "()":
+            self.do(Suppose(card, holder, char == "("))
+        elif (sign := SIGNS.get(char)) and sign in SEEN:
+            self.do(sign, PickPlayer(holder), NameCard(card))
+        else:
+            return False
+        self.cursor = None
+        return True
+
+    @property
+    def _in_words(self) -> bool:
+        return bool(self._pad.said.words) or self.line.text.startswith(WORDS)
+
+    def _write(self, line: Typed) -> bool:
+        """False if the window would not have it."""
+        before = self._pad.said
+        keys, _, note = line.text.partition(" #")
+        picks = self._picks_in(keys.strip() if note or line.text.endswith(" ") else line.text)
+        self.window.do(Say(line.text.removeprefix(WORDS)))
+        if picks and (
+            self._pad.said.fault or line.text == keys.strip() or not self._pad.said.steps
+        ):
+            self.window.do(Sketch(picks, note and f"#{note}"))
+        if taken := self._pad.said is not before:
+            self._line, self._said, self.cursor = line, self._pad.said, None
+        return taken
+
+    def _picks_in(self, keys: str) -> tuple[Pick, ...] | None:
+        pad = self._pad
+        if is_a_word(keys.partition(".")[2] if MISSED_TURN.match(keys) else keys, pad.setup):
+            return None
+        turn = (pad.start, *pad.steps)[-1]
+        asking = bool(getattr(turn.sketch(pad.at), "cards", ())[1:])
+        return quick_picks(keys, pad.setup, isinstance(turn, Accusing), asking)
+
+    def _log_missed_turn(self, text: str, certain: bool = False) -> bool:
+        """`2.` needs no Enter, once what follows it is plainly the next turn, and not words."""
+        found = MISSED_TURN.fullmatch(text)
+        if not found or self._pad.steps:
+            return False
+        missed, rest = found.groups()
+        keyed = self._picks_in(rest) and (certain or rest[-1].isdigit() or not rest[0].isalpha())
+        if not (keyed or rest == WORDS) or not self._picks_in(missed[:-1].lstrip("0")[:1] + "."):
+            return False
+        self._write(Typed.of(missed))
+        self.do(Command.LOG_TURN)
+        return not self._pad.started and self._write(Typed.of(rest))
+
+    def _complete(self) -> None:
+        """Take up what the hint offers, or else finish the last word."""
+        offers = (button.intent for button in self.window.prompt().hint.buttons)
+        if offer := next((each for each in offers if isinstance(each, Say | SwitchEdition)), None):
+            self.do(offer)
+        elif self.window.state.privacy == "open":
+            for whole in completions(self._pad.said.words, self._pad.setup)[:1]:
+                self._write(Typed.of(WORDS + whole))
+
+    def _move(self, down: int, right: int) -> None:
+        holders, cards = [*holder_keys(self._pad.setup)], self._pad.setup.deck.cards
+        row, column = 0, -1
+        if self.cursor and self.cursor[0] in holders and self.cursor[1] in cards:
+            row = (cards.index(self.cursor[1]) + down) % len(cards)
+            column = (holders.index(self.cursor[0]) + right) % len(holders)
+        self.cursor = holders[column], cards[row]
+
+    def _mend(self, command: Command, key: str) -> None:
+        self._mend_key = key if len(key) == 1 and key.isalpha() else ""
+        if command is not Command.DELETE:
+            self.do(command)
+        elif turn := self._pad.selected:
+            why = (Text(f"Press Y to delete turn {turn}. Any other key leaves it."),)
+            yes = Button("delete it", Choose("yes"))
+            self.window.open(Confirm("Delete?", why, yes, Command.DELETE, public=True))
+
+    def _after_a_name(self, line: Typed) -> Typed:
+        """`I asked…`, begun while looking back, was not meant as the key that adds a turn."""
+        pad, start = self._pad, self._mend_key + line.text.removeprefix("note: ")
+        if self._mend_key and pad.selected is not None and start.endswith(" "):
+            self._mend_key = ""
+            if folded(start) in ("i", *(folded(name).split()[0] for name in pad.setup.players)):
+                self.do(Command.CANCEL)
+                return Typed.of(start)
+        return line
+
+    # Pages
+
+    def page(self) -> PageView | None:
+        """The window's, but a menu has a field in which to find a command."""
+        page = self.window.page()
+        if not (page and isinstance(self.window.state.page, MenuPage)):
+            return page
+        wanted, blocks = self._find.casefold().strip(), page.blocks
+        if wanted:
+            names = {b: b.label.casefold() for b in blocks if isinstance(b, Button)}
+            found = [b for b in names if all(word in names[b] for word in wanted.split())]
+            blocks = tuple(sorted(found, key=lambda each: not names[each].startswith(wanted)))
+        find = Field(FIND, self._find, "type a few letters, then Enter")
+        return page._replace(blocks=(find, *blocks))
+
+    def card_keys(self) -> dict[Card, str]:
+        state = self.window.state
+        cards = state.page.form if isinstance(state.page, SetupPage) else state.pad.setup
+        return card_keys(cards.deck, cards.edition)
+
+    def focus(self, page: PageView) -> Field | Choice | Cards | Button | None:
+        stops = _stops(page)
+        players = stops.get(PLAYERS)
+        first = CARDS if isinstance(players, Field) and players.text else PLAYERS
+        for name in (self._focus.get(page.title), first, *stops):
+            if name in stops:
+                self._focus[page.title] = name
+                return stops[name]
+        return None
+
+    def field(self, field: Field) -> Typed:
+        return self._field if self._field.text == field.text else Typed.of(field.text)
+
+    def _on_page(self, key: str, page: PageView) -> bool:
+        focus, stops, front = self.focus(page), _stops(page), self.window.state.page
+        if isinstance(focus, Field) and self._edit(key, focus):
+            return True
+        if isinstance(focus, Choice) and key in TURNS:
+            chosen = next((at for at, each in enumerate(focus.options) if each.chosen), 0)
+            self.do(focus.options[(chosen + TURNS[key]) % len(focus.options)].intent)
+        elif key == "enter" and isinstance(focus, Field) and CARDS in stops:
+            self._focus[page.title] = CARDS
+        elif key == "enter" and (isinstance(focus, Button) or self._find):
+            found = (each for each in (focus, *page.blocks) if isinstance(each, Button))
+            self.do(*[each.intent for each in found][:1])
+        elif key in STEPS and focus:
+            names = [*stops]
+            at = names.index(self._focus[page.title]) + STEPS[key]
+            self._focus[page.title] = names[at % len(names)]
+        elif not (self._pick(key, page) or self._push(key, page)):
+            deleting = isinstance(front, Confirm) and front.then is Command.DELETE
+            if not (len(key) == 1 and (deleting or (key == WORDS and front and front.see_through))):
+                return False
+            self.do(Command.CANCEL)
+            self._write(Typed.of(self._mend_key + key if deleting else key))
+        return True
+
+    def _edit(self, key: str, field: Field) -> bool:
+        typed = self.field(field)
+        if key == "/" and not typed.text and field.label != "File":
+            return False  # the menu
+        if edited := typed.inserting(key) if len(key) == 1 else typed.edited(key):
+            self._fill(field, edited)
+        return edited is not None
+
+    def _fill(self, field: Field, typed: Typed) -> None:
+        self._field = typed
+        if field.label == FIND:
+            self._find = typed.text
+        elif typed.text != field.text:
+            self.do(Fill(field.label, typed.text))
+
+    def _pick(self, key: str, page: PageView) -> bool:
+        """Whether the key was about the page's cards."""
+        offered = [b for part in page.blocks if isinstance(part, Cards) for b in part.buttons]
+        if offered and key == "backspace":
+            self._picks = self._picks or [each.intent for each in offered if each.chosen]
+            with suppress(IndexError):
+                self.do(self._picks.pop())
+            return True
+        if not (offered and len(key) == 1 and (key.isalpha() or key == MORE)):
+            return False
+        key, self._half_key = self._half_key + key.lower(), MORE if key == MORE else ""
+        if card := next((card for card, its in self.card_keys().items() if its == key), None):
+            pick = PickCard(card)
+            self._picks = [p for p in self._picks if p != pick] + [pick] * (pick not in self._picks)
+            self.do(pick)
+        elif key != MORE and not self._push(key, page):
+            english = "" if key.isascii() else " Is the keyboard set to English?"
+            self.window.say(f"No card has the key “{key}”.{english}", Tone.TROUBLE)
+        return True
+
+    def _push(self, key: str, page: PageView) -> bool:
+        """Whether the key was a button's."""
+        if key.isdigit() and WORKING in page.blocks:  # it was pressed blind
+            page = self.window.settled().page or page
+        for button in (*page.buttons, *page.every_button):  # those at the foot come first
+            if key.lower() in keys_for(button.intent):
+                self.do(button.intent)
+                return True
+        return False
+
+
+def _stops(page: PageView) -> dict[object, Field | Choice | Cards | Button]:
+    """Where the focus can go, in order. Nowhere, on a page that is for reading."""
+    stops: dict[object, Field | Choice | Cards | Button] = {}
+    for block in (*page.blocks, *page.buttons):
+        if isinstance(block, Field | Choice):
+            stops[block.label] = block
+        elif isinstance(block, Cards | Button):
+            stops[CARDS if isinstance(block, Cards) else block.intent] = block
+    listed = any(isinstance(b, Button) and not keys_for(b.intent) for b in page.blocks)
+    return stops if listed or any(isinstance(b, Field | Choice) for b in page.blocks) else {}

@@ -1,0 +1,182 @@
+"""Which key means what. Letters are cards, digits are players, and signs are everything else."""
+
+import re
+import unicodedata
+from functools import lru_cache
+from string import ascii_letters, ascii_lowercase
+
+from assistant.game.deck import Card, Deck
+from assistant.game.editions import EDITIONS, Edition
+from assistant.game.setup import ENVELOPE, FACE_DOWN, Holder, Setup
+from assistant.play.intents import (
+    Accuses,
+    Choose,
+    Command,
+    Intent,
+    NameCard,
+    Pick,
+    PickPlayer,
+    Saw,
+    Say,
+    Sign,
+    Suppose,
+    SwitchEdition,
+    Why,
+)
+
+SEATS = "123456789#"
+MORE = "&"  # before a letter, once a deck has used all 26: Caps Lock would upset capitals
+PLACES = {FACE_DOWN: "_", ENVELOPE: "$"}
+SIGNS = {
+    "0": Sign.NOBODY,
+    "?": Sign.UNHEARD,
+    ".": Sign.MISSED_TURN,
+    ",": Sign.NO_QUESTION,
+    "/": Sign.SKIPPED,
+    "!": Sign.ACCUSES,
+    "+": Sign.HAS,
+    "-": Sign.LACKS,
+    "|": Sign.HAS_ONE_OF,
+    "^": Sign.REVEALS,
+    ">": Sign.SHOWS,
+    "<": Sign.LEAVES,
+}
+VERDICTS = {"+": Sign.RIGHT, "-": Sign.WRONG}  # in an accusation
+MENDS = {
+    "e": Command.CHANGE,
+    ":": Command.REWORD,
+    "i": Command.INSERT,
+    "d": Command.DELETE,
+    "n": Command.NOTE,
+}
+COMMAND_KEYS = {  # with spaces between them; the first is the one shown
+    Command.LOG_TURN: "enter",
+    Command.CANCEL: "escape",
+    Command.UNDO: "ctrl+z",
+    Command.REDO: "ctrl+y",
+    Command.LOOK_BACK: "tab",
+    Command.WHY: "=",
+    Command.WHAT_IF: "(",
+    Command.TAKE_ADVICE: "*",
+    Command.ADVICE: "f3",
+    Command.ROOMS: "@",
+    Command.SET_ASIDE: "~",
+    Command.FIX: "ctrl+r",
+    Command.FIX_SETUP: "ctrl+e",
+    Command.REVIEW: "f4",
+    Command.SAVE_AS: "ctrl+s",
+    Command.NEW_GAME: "ctrl+n",
+    Command.OPEN_GAME: "ctrl+o",
+    Command.HIDE: "f2 space",
+    Command.DISCREET: "f5",
+    Command.PEEK: ";",
+    Command.COACH: "f7",
+    Command.LOG_RIVALS: "f6",
+    Command.BELL: "f8",
+    Command.MENU: "/ ctrl+p",
+    Command.HELP: "f1",
+    Command.QUIT: "ctrl+q ctrl+c",
+}
+BY_KEY = {key: command for command, keys in COMMAND_KEYS.items() for key in keys.split()}
+BUTTON_KEYS: dict[Intent, str] = {  # these work only where there is such a button
+    **{each: key for keys in (SIGNS, VERDICTS, MENDS) for key, each in keys.items()},
+    Command.STEP_BACK: "⌫",
+    Command.END_WHAT_IF: "escape",
+    Command.SHOW: COMMAND_KEYS[Command.HIDE],
+    Command.REVEALS: "^",
+    Command.LEAVES: "<",
+    Command.NEW_GAME: "ctrl+n n",
+    Command.PRACTICE: "p",
+    Command.REVIEW: "f4 r",
+    Command.COPY_REVIEW: "c",
+    Command.SAVE_REVIEW: "s",
+    Choose("done"): "enter",
+    Choose("yes"): "y",
+    Choose("more"): "m",
+    Choose("every step"): "= enter",
+    Choose("next game"): "> n ctrl+n",
+    Choose("card names"): "f3",
+    Choose("other ways to play"): "f4",
+    Choose("practice"): "f5",
+    Choose("who sits where"): "f6",
+    Choose("new link"): "n",
+}
+
+
+def keys_for(intent: Intent, setup: Setup | None = None) -> list[str]:
+    """The keys of a button. The first is the one shown."""
+    match intent:
+        case PickPlayer(holder) if setup:
+            return [holder_keys(setup)[holder]]
+        case Accuses(player) if setup:
+            return [f"{holder_keys(setup)[player]}!"]
+        case Suppose(has=has):
+            return ["(" if has else ")"]
+        case Saw(has=has):
+            return ["+" if has else "-"]
+        case Why():
+            return ["="]
+        case Say() | SwitchEdition():
+            return ["tab"]
+        case Choose("fix" | "ask" | "seat", number):
+            return [*SEATS[int(number) - 1 : int(number)]]
+    usual = COMMAND_KEYS.get(intent, "") if isinstance(intent, Command) else ""
+    return BUTTON_KEYS.get(intent, usual).split()
+
+
+def quick_picks(line: str, setup: Setup, accusing: bool, asking: bool) -> tuple[Pick, ...] | None:
+    """The picks that the line's keys stand for, or None if it is words.
+
+    `accusing` and `asking` say what the turn had come to before the line.
+    """
+    cards = {key: card for card, key in card_keys(setup.deck, setup.edition).items()}
+    holders = {key: holder for holder, key in holder_keys(setup).items()}
+    picks: list[Pick] = []
+    for typed in re.findall(f"{MORE}?.", line):
+        key = typed.lower()
+        if typed.isupper() and not line.isupper() and MORE + key in cards:
+            key = MORE + key  # a capital among small letters was made with Shift
+        if key in cards:
+            picks.append(NameCard(cards[key]))
+        elif key in holders or key in (*SEATS[:-1], PLACES[FACE_DOWN]):
+            picks.append(PickPlayer(holders.get(key, "")))
+        elif key in VERDICTS and accusing:
+            picks.append(VERDICTS[key])
+        elif key in SIGNS:
+            picks.append(Sign.SAID_NO if key == "," and asking else SIGNS[key])
+        elif key != MORE:
+            return None
+        accusing, asking = accusing or key == "!", asking or key in cards or key == "?"
+    return tuple(picks)
+
+
+def holder_keys(setup: Setup) -> dict[Holder, str]:
+    """The sheet's columns, in order. The user is always 1, whoever starts."""
+    places = {place: key for place, key in PLACES.items() if place in setup.holders}
+    return dict(zip(setup.seats, SEATS, strict=False)) | places
+
+
+@lru_cache(maxsize=8)
+def card_keys(deck: Deck, edition: Edition) -> dict[Card, str]:
+    """Players learn keys once: a card keeps its own in a larger edition, or beside renamed ones."""
+    decks = (each.deck.cards for each in EDITIONS.values())
+    printed = _memorable_keys(max((c for c in decks if {*edition.deck.cards} <= {*c}), key=len), {})
+    keys = _memorable_keys(deck.cards, {c: printed[c] for c in deck.cards if c in printed})
+    return {card: key if key.islower() else MORE + key.lower() for card, key in keys.items()}
+
+
+def _memorable_keys(cards: tuple[Card, ...], given: dict[Card, str]) -> dict[Card, str]:
+    """For each card without one, its initial if that is free, else the best letter left."""
+    letters = {card: unicodedata.normalize("NFKD", card).lower() for card in cards}
+    keys = dict(given)
+    for wishes in (
+        {card: name[:1] for card, name in letters.items()},
+        {card: "".join(word[0] for word in name.split()) + name for card, name in letters.items()},
+        dict.fromkeys(cards, ascii_lowercase),
+        {card: name.upper() + ascii_letters for card, name in letters.items()},
+    ):
+        for card, wish in wishes.items():
+            free = [key for key in wish if key in ascii_letters and key not in keys.values()]
+            if free:
+                keys.setdefault(card, free[0])
+    return {card: keys[card] for card in cards}

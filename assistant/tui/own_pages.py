@@ -1,0 +1,55 @@
+"""The pages that only a computer has: naming a file, and the code for a phone."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from assistant.game.errors import printable
+from assistant.phone_link import PhoneLink
+from assistant.play.game_in_play import GameInPlay
+from assistant.play.intents import Choose, Fill, Intent, Refused
+from assistant.play.state import BACK, PublicPage, State
+from assistant.play.views import DONE, Block, Button, Field, Text, Tone
+
+
+@dataclass(frozen=True)
+class FileNamePage(PublicPage):
+    """It stays open, with the reason, if `save` raises OSError."""
+
+    save: Callable[[Path], object]
+    usual: Path
+    title: str = ""
+    typed: str = ""
+
+    def draw(self, state: State) -> Iterable[Block]:
+        yield Field("File", self.typed, printable(str(self.usual)))
+
+    def buttons(self, state: State) -> Iterable[Button]:
+        return Button("save", DONE, main=True), BACK
+
+    def take(self, intent: Intent, state: State, play: GameInPlay) -> State:
+        if isinstance(intent, Fill):
+            return state.opened(replace(self, typed=intent.text))
+        try:
+            self.save(path := Path(self.typed.strip() or self.usual).expanduser())
+        except (OSError, RuntimeError, ValueError) as error:
+            raise Refused(f"Not saved: {getattr(error, 'strerror', None) or error}.") from None
+        return state.closed().saying(f"Saved as {printable(str(path))}")
+
+
+@dataclass(frozen=True)
+class PhonePage(PublicPage):
+    link: PhoneLink
+    title = "Continue on my phone"
+
+    def draw(self, state: State) -> Iterable[Block]:
+        status = self.link.status()
+        yield Text(status.message, Tone.TROUBLE if status.trouble else Tone.PLAIN)
+        yield from (Text(""), Text(status.link, Tone.STRONG))
+
+    def buttons(self, state: State) -> Iterable[Button]:
+        return Button("new link, for another phone", Choose("new link")), BACK
+
+    def take(self, intent: Intent, state: State, play: GameInPlay) -> State:
+        self.link.renew()
+        return state
