@@ -12,6 +12,8 @@ PUNCTUATION = "#,:;?~"
 QUOTES = '"“”„«»'
 AND = re.compile(r"&|(?<!\S)and(?!\S)", re.IGNORECASE)
 INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff"))
+# Dictation and right-to-left keyboards leave these between words. Old names may hold the first.
+MARKS = frozenset("\ufffc\ufe0e\ufe0f\u061c\u202a\u202b\u202c\u2066\u2067\u2068\u2069")
 
 
 def tidy(text: str) -> str:

@@ -10,7 +10,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from assistant.game.errors import Unreadable, quoted
-from assistant.game.names import MAX_NAME_LENGTH, folded
+from assistant.game.names import MARKS, MAX_NAME_LENGTH, folded
 from assistant.game.words import listed, word_set
 
 ARTICLES = word_set("the a an")
@@ -40,6 +40,7 @@ GAPS = re.compile(r"[ ._\-‐‑]+")
 PLAIN_LETTERS = str.maketrans(
     {"ł": "l", "ø": "o", "þ": "th", "ð": "d", "đ": "d", "æ": "ae", "œ": "oe", "ı": "i", "ħ": "h"}
     | {"&": " and ", "'": "", "’": "", "‘": "", "ʼ": "", "`": ""}
+    | dict.fromkeys(MARKS, " ")
 )
 SPELT_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa"})
 
@@ -66,7 +67,17 @@ def plain_words(text: str) -> list[str]:
     if not letters.isascii():
         letters = unicodedata.normalize("NFKD", letters)
         letters = "".join(char for char in letters if not unicodedata.combining(char))
-    return [word for word in GAPS.split(letters.translate(PLAIN_LETTERS)) if word]
+    words = GAPS.split(letters.translate(PLAIN_LETTERS))
+    return ["room" if word == "rm" else word for word in words if word]
+
+
+def is_short_title(word: str) -> bool:
+    """Whether the plain word may be a title cut short: `coln`, `revd`, `cpt`, `insp`."""
+    # Of the rarer titles too many names are a part: Cat of captain, Len of lieutenant.
+    titles = PRINTED_TITLES if {*word[1:]} & {*"aeiou"} else TITLES
+    letters = re.compile(".*".join(map(re.escape, word[:MAX_NAME_LENGTH])))
+    is_start = any(title.startswith(word) for title in TITLES)
+    return len(word) > 1 and (is_start or any(map(letters.match, titles)))
 
 
 class Spellings:
@@ -94,6 +105,8 @@ class Spellings:
         """The names that the text fits best. `words` are its plain words."""
         plain, untitled = "".join(words), _without(PRINTED_TITLES, words)
         bare = _without(self.titles, words)
+        # The last titles may be part of the name: `Aunt Lady Jane` is not Jane.
+        tails = ("".join(words[at:]) for at in range(1, len(words)))
         for fit, form in (
             (Fit.EXACT, text),
             (Fit.ANY_CASE, text.casefold()),
@@ -101,7 +114,7 @@ class Spellings:
             (Fit.UNTITLED, untitled),
             (Fit.PART, plain),
             (Fit.PART, untitled),
-            (Fit.UNTITLED, bare),
+            *((Fit.UNTITLED, tail) for tail in tails if len(tail) >= len(bare)),
             (Fit.PART, bare),
             (Fit.LOOSE, bare),
         ):

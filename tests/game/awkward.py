@@ -16,6 +16,14 @@ LIKELY = [
     *("Mum & Dad", "Mum", "Salt and Pepper", "Trick or Treat", "Ode to Joy", "Joy", "O'Neil"),
     *("Zoë", "Łucja", "Þóra", "李雷", "Иван", "R2-D2", "Plum", "Mrs Green", "Green", "Hall", "Col"),
 ]
+# Names that share words, or look like titles or like the beginnings of other names.
+OVERLAPPING = [
+    *("Nana", "Nana Joe", "Joe", "Uncle", "Uncle Ted", "Ted", "Major", "Major Tom", "Tom", "Doc"),
+    *("Duke", "Earl", "Lady Jane", "Jane", "Miss Rose", "Rose", "Rose Garden", "Garden Shed"),
+    *("Liv", "Living Room", "Dining Room", "Dining Hall", "Hall", "Hal", "Great Hall", "Kitchen"),
+    *("Kitchen Knife", "Knife", "Kit", "Edgar", "Thornby Manor", "Edgar Thornby", "Col", "Colin"),
+    *("Rev", "Revolver", "Green", "Green House", "Gran", "Grand Piano", "Judge", "Prince"),
+]
 # Names that are legal, and as unhelpful as can be.
 UNLIKELY = [
     *("asks", "Shows", "Ann has", "has Plum", "Will Ask", "to", "or", "and", "Trick", "Treat"),

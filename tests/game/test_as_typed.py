@@ -1,6 +1,7 @@
 """Lines as people type and say them."""
 
 import random
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -18,8 +19,8 @@ from assistant.game.notation import (
     write_game,
 )
 from assistant.game.notation.reading.vocabulary import PHRASES
-from tests.game.awkward import LIKELY, UNLIKELY, any_entry, table
-from tests.game.wordings import worded
+from tests.game.awkward import LIKELY, OVERLAPPING, UNLIKELY, any_entry, table
+from tests.game.wordings import nickname, worded
 from tests.games import CLASSIC, FOUR, THREE
 from tests.simulate import simulate
 
@@ -66,17 +67,33 @@ def test_labelled_lines(path):
             assert read_so_far(typed, setup, turn) == write_entry(entry)
 
 
-def test_an_entry_in_any_wording_reads_as_itself_or_is_refused():
+@pytest.mark.parametrize(
+    ("names", "nicknames", "share"),
+    [(LIKELY, False, 0.9), (OVERLAPPING, False, 0.9), (OVERLAPPING, True, 0.8)],
+    ids=["likely names", "overlapping names", "with titles and cut short"],
+)
+def test_a_line_means_what_it_was_built_from_or_is_refused(names, nicknames, share):
     read = 0
     for rng in map(random.Random, range(40)):
-        setup = table(rng, LIKELY)
+        setup = table(rng, names)
+        called = partial(nickname, rng, setup) if nicknames else lambda name, _: name
         for entry in (any_entry(rng, setup) for _ in range(20)):
-            typed = worded(rng, setup, entry)
+            typed = worded(rng, setup, entry, called)
             found = reading(typed, setup, rng.choice([None, *setup.players]))
             if not isinstance(found, Unreadable):
                 assert gist(found, setup) == gist(entry, setup), typed
                 read += 1
-    assert read > 0.9 * 40 * 20
+    assert read > share * 40 * 20
+
+
+def test_one_made_up_name_is_never_two_cards_nor_two_players_one():
+    for rng in map(random.Random, range(150)):
+        setup = table(rng, OVERLAPPING)
+        (one, other), (card, second) = rng.sample(setup.players, 2), rng.sample(setup.deck.cards, 2)
+        found = reading(f"{one} dropped the {card.split()[0]} {second.split()[-1]}", setup)
+        assert isinstance(found, Unreadable) or len(found.cards) == 1, found
+        found = reading(f"{one} {other} don't have {card}", setup)
+        assert isinstance(found, Unreadable) or found.holder == f"{one} {other}", found
 
 
 def test_the_clean_form_reads_as_itself_whatever_the_names():
@@ -90,7 +107,8 @@ def test_the_clean_form_reads_as_itself_whatever_the_names():
 def test_the_shortcut_for_clean_questions_agrees_with_the_full_reading():
     game, _ = simulate(0, "classic", 5, 60, mess=0.3)
     for entry in game.entries:
-        assert read_entry(entry.text, game.setup) == read_entry(entry.text.lower(), game.setup)
+        numbered = f"{'~' if entry.aside else ''} 1. {entry.written()}"  # no longer clean
+        assert read_entry(entry.text, game.setup) == read_entry(numbered, game.setup)
 
 
 def test_any_run_of_known_words_gives_an_entry_or_a_refusal():
@@ -218,3 +236,15 @@ def test_a_correction_of_a_near_miss(typed, mended):
     assert correction(typed, SETUP) == mended
     if mended:
         assert isinstance(reading(typed, SETUP, "Bob"), Unreadable)
+
+
+def test_a_missed_turn_in_a_file_must_say_whose():
+    with pytest.raises(Unreadable, match="Say whose turn you missed"):
+        read_game(FOUR + "I didn't catch that turn")
+
+
+def test_the_marks_that_dictation_leaves_are_not_words():
+    marked = (
+        FOUR.replace("\n", "\ufffc\n").replace(": ", ": \ufffc") + "\ufffc\n\u202aBob passes\u202c"
+    )
+    assert read_game(marked) == read_game(FOUR + "Bob passes")

@@ -227,3 +227,33 @@ def test_faults_are_reported_together():
     assert [line[:7] for line in str(refusal.value).splitlines()] == [
         f"line {number}:" for number in (4, 5, 6, 8)
     ]
+
+
+@pytest.mark.parametrize(
+    ("edition", "players", "lines", "said"),
+    [
+        ("suspect", 4, "table: Plum, Spa", "1 card should lie face up, but 2 were named"),
+        ("suspect", 4, "", "1 card should lie face up, but none was named"),
+        ("suspect", 3, "table: Plum", "no cards should lie face up, but 1 was named"),
+        ("suspect-advanced", 5, "table: Plum", "2 cards should lie face up, but 1 was named"),
+        ("classic", 4, "table: Plum", "2 cards should lie face up, but 1 was named"),
+        (
+            "suspect",
+            2,
+            "table: Plum, Spa, Rope\nme: A\nhand: Green, White, Knife, Kitchen",
+            "1 card should lie face up, but 3 were named",
+        ),
+    ],
+)
+def test_too_many_or_too_few_face_up_cards(edition, players, lines, said):
+    with pytest.raises(Unreadable, match=said):
+        read_game(f"edition: {edition}\nplayers: {', '.join('ABCDE'[:players])}\n{lines}")
+
+
+def test_a_saved_name_keeps_a_mark_that_dictation_left():
+    game = game_of(
+        "format: 1\n" + WATCHING.format("Ann, Bob\ufffc, \ufffc"), "Bob passes", "\ufffc passes"
+    )
+    assert [entry.player for entry in game.entries] == ["Bob\ufffc", "\ufffc"]
+    in_format_2 = replace(game, title="Friday: the rematch")
+    assert read_game(write_game(in_format_2)) == in_format_2

@@ -1,19 +1,33 @@
 """Ways to say an entry, put together at random."""
 
 from assistant.game.entries import Accusations, Glimpse, Leaves, Pass, Question
+from assistant.game.spelling import TITLES
 
 
 def pick(rng, choices):
     return rng.choice(choices.split("|"))
 
 
-def worded(rng, setup, entry):
+def nickname(rng, setup, name, is_card):
+    """The name with a title, or a word or a beginning of it, if that can mean nothing else."""
+    title = pick(rng, "Mr|Col.|Coln|Mme|Lady" if is_card else "Uncle|Nana|Dr")
+    titled = f"{title} {name}" if name in setup.deck.suspects or not is_card else name
+    form = rng.choice([name, titled, rng.choice(name.split()), name[: rng.randint(3, 5)].strip()])
+    others = {*setup.players, *setup.deck.cards} - {name}
+    first = form.split()[0].rstrip(".").lower()
+    is_taken = any(word.startswith(first) for other in others for word in other.lower().split())
+    return name if is_taken or form.lower() in TITLES else form
+
+
+def worded(rng, setup, entry, called=lambda name, is_card: name):
     def who(player):
-        return pick(rng, f"{player}|I|you") if player == setup.me else player
+        name = called(player, False) if player in setup.players else player
+        return pick(rng, f"{name}|I|you") if player == setup.me else name
 
     def cards(names, joiners):
         joiner = pick(rng, joiners)
-        return joiner.join(pick(rng, "||the ") + (name or "?") for name in names)
+        articles = pick(rng, "||the ") if joiner == " " else "||the "  # one never covers two
+        return joiner.join(pick(rng, articles) + (called(n, True) if n else "?") for n in names)
 
     match entry:
         case Question():
@@ -62,6 +76,6 @@ def _answers(rng, question, who, cards):
         else:
             yield who(player) + pick(rng, " skipped| was skipped")
     if question.missed:
-        yield pick(rng, "?|I didn't catch who showed")
+        yield pick(rng, ", ?|I didn't catch who showed")
     elif not question.shows:
         yield pick(rng, "nobody|no one could help|nobody had any|no shows|everyone passed")

@@ -12,13 +12,15 @@ from assistant.game.errors import Hedge, Unreadable
 from assistant.game.legality import check_entry
 from assistant.game.names import tidy
 from assistant.game.notation.reading import messages
-from assistant.game.notation.reading.clean import clean_entry
+from assistant.game.notation.reading.clean import clean_question, with_whole_names
 from assistant.game.notation.reading.grammar import BINDING, Sentence, extended
 from assistant.game.notation.reading.meaning import meaning
 from assistant.game.notation.reading.messages import BLANK, Unfinished
 from assistant.game.notation.reading.refusals import hedges, unknown_word, without_hedges
-from assistant.game.notation.reading.scanner import Scan, scan
+from assistant.game.notation.reading.scanner import Scan, name_in_place, scan
+from assistant.game.notation.reading.vocabulary import MISSED_TURN, Role
 from assistant.game.setup import Player, Setup
+from assistant.game.spelling import plain_words
 
 MAX_ENTRY_LENGTH = 2500
 MAX_READINGS = 200  # followed at once, which keeps the time linear
@@ -35,7 +37,11 @@ def read_entry(text: str, setup: Setup, turn: Player | None = None) -> Entry:
     if len(said) > MAX_ENTRY_LENGTH:
         raise Unreadable(f"An entry has at most {MAX_ENTRY_LENGTH:,} characters.")
     line = said.removeprefix("~").strip()
-    entry = clean_entry(line, setup) or _explained(scan(line, setup), setup, turn)
+    entry = (
+        clean_question(line, setup)
+        or _missed_turn(line, setup, turn)
+        or _explained(scan(with_whole_names(line, setup), setup), setup, turn)
+    )
     if said.startswith("~") or sign:
         return replace(entry, aside=said.startswith("~"), comments=Comments(beside=sign + note))
     return entry
@@ -43,6 +49,19 @@ def read_entry(text: str, setup: Setup, turn: Player | None = None) -> Entry:
 
 def write_entry(entry: Entry) -> str:
     return entry.text
+
+
+def _missed_turn(line: str, setup: Setup, turn: Player | None) -> Question | None:
+    """`I didn't catch that turn`, `didn't hear Bob's turn`. The `I` is not the asker."""
+    if (found := MISSED_TURN.fullmatch(" ".join(plain_words(line)))) is None:
+        return None
+    if name := found["whose"] or found["who"]:
+        turn = None
+        with suppress(Unreadable):
+            turn = name_in_place(name, Role.PLAYER, setup)
+    if turn is None:
+        raise Unreadable(messages.WHOSE_TURN)
+    return Question(turn, (None,) * setup.rules.question_size, missed=True)
 
 
 def _explained(scanned: Scan, setup: Setup, turn: Player | None) -> Entry:

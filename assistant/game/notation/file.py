@@ -7,10 +7,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from assistant.game.deck import KINDS
-from assistant.game.entries import NO_COMMENTS, Accusations, Comments, Entry, Leaves
+from assistant.game.entries import NO_COMMENTS, Accusations, Comments, Entry, Leaves, Question
 from assistant.game.errors import Faults, Unreadable, is_control, quoted
 from assistant.game.game import MAX_ENTRIES, Game
-from assistant.game.names import folded, tidy
+from assistant.game.names import MARKS, folded, tidy
 from assistant.game.notation.entry import MAX_ENTRY_LENGTH, read_entry
 from assistant.game.notation.header import (
     BadHeader,
@@ -105,7 +105,7 @@ def _lines(text: str) -> Iterator[FileLine]:
     above: list[str] = []
     for number, raw in enumerate(re.split(r"\r{0,3}\n|\r", text), 1):
         said, sign, comment = raw.partition("#")
-        if said := tidy(said):
+        if not (MARKS | {" "}).issuperset(said := tidy(said)):
             yield FileLine(number, said, Comments(tuple(above), sign + comment.rstrip()))
             above = []
         elif sign:
@@ -169,7 +169,7 @@ def _entries(log: list[FileLine], setup: Setup, faults: list[Unreadable]) -> Ite
 
 
 def _entry(line: FileLine, setup: Setup) -> Entry:
-    if not line.text.isprintable() and any(map(is_control, line.text)):
+    if not line.text.isprintable() and any(map(is_control, {*line.text} - MARKS)):
         raise Unreadable(f"{quoted(line.text)} has a control character in it.")
     try:
         return read_entry(line.text, setup)
@@ -219,7 +219,9 @@ def _is_title(text: str, setup: Setup, has_format: bool, is_saved: bool) -> bool
         raise Unreadable(f"{fault.message} If the line is a title, put # before it.") from None
     if ":" in text:
         return is_saved and not _looks_like_entry(scanned, setup, misspelt=False)
-    if not isinstance(entry, Accusations | Leaves) and scanned.whole(Role.VERB) != {"'s"}:
+    is_missed = isinstance(entry, Question) and not entry.heard
+    is_possessive = scanned.whole(Role.VERB) == {"'s"}
+    if not (isinstance(entry, Accusations | Leaves) or is_missed or is_possessive):
         return False
     if was_title:  # `Ann wins`, `Dad's kitchen`
         return True

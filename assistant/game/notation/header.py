@@ -109,6 +109,8 @@ def _read_header(lines: tuple[tuple[str, str], ...]) -> Setup:
     if not faults:
         dealt = len(deck.cards) - len(KINDS) - len(table) - face_down
         try:
+            if not hand_sizes:
+                _check_face_up(edition, len(players), dealt, len(hand), len(table))
             sizes = hand_sizes or _even_hands(edition, players, dealt, hand, face_down)
             return Setup(
                 edition=edition,
@@ -185,6 +187,25 @@ def _me(text: str, players: tuple[Player, ...], marked: Player | None) -> Player
     return me
 
 
+def _check_face_up(edition: Edition, seats: int, dealt: int, hand: int, named: int) -> None:
+    """Refuse face-up cards that are too many or too few for an even deal."""
+    each, due = divmod(dealt + named, seats)
+    # By a house rule more can lie face up, if the hands are smaller to match.
+    is_even = dealt % seats == 0 and (hand != each or named == due)
+    if is_even or each < 1 or not (named or edition.rules.leftovers_face_up):
+        return
+    should = (
+        f"With {seats} players, {counted(due, 'card') if due else 'no cards'} should lie face up"
+    )
+    were = f"{named or 'none'} {'was' if named < 2 else 'were'} named"
+    if not edition.rules.leftovers_face_up:
+        raise BadSetup(
+            "table", f"{should}, but {were}. For uneven hands, add a “hand sizes:” line."
+        )
+    hint = "" if named else " Name the face-up cards in a “table:” line."
+    raise BadSetup("table", f"{should}, but {were}.{hint}")
+
+
 def _even_hands(
     edition: Edition, players: tuple[Player, ...], cards: int, hand: tuple[Card, ...], down: int
 ) -> tuple[int, ...]:
@@ -199,13 +220,11 @@ def _even_hands(
         raise BadSetup("players", f"There are too few cards for {seats} players to get one each.")
     sizes = dealt_sizes(cards, seats)
     if cards % seats:
-        key, remedy = (
-            ("table", "Name the face-up cards in a “table:” line")
-            if edition.rules.leftovers_face_up
-            else ("hand sizes", f"Add a line such as “hand sizes: {', '.join(map(str, sizes))}”")
+        left, line = counted(cards % seats, "card"), f"hand sizes: {', '.join(map(str, sizes))}"
+        raise BadSetup(
+            "hand sizes",
+            f"{cards} cards among {seats} players leave {left} over. Add a line such as “{line}”.",
         )
-        left = counted(cards % seats, "card")
-        raise BadSetup(key, f"{cards} cards among {seats} players leave {left} over. {remedy}.")
     return sizes
 
 

@@ -12,6 +12,7 @@ from assistant.game.spelling import Fit, plain_words, spellings
 ME = re.compile(r" ?[(\[] ?(?:me|myself|you|that['’]?s me) ?[)\]]$", re.IGNORECASE)
 QUOTED = re.compile(rf"[{QUOTES}][^{QUOTES}]*[{QUOTES}]")
 FULL_STOP = re.compile(r"(?<=[^\s.]{2})(?<!\b[JjSs]r)\.$")  # not the dot of `Jo B.` or `Jr.`
+DICTATED = re.compile(rf"({QUOTED.pattern})|\ufffc")  # a name in quotes keeps it
 MAX_ANDS = 4  # in one name
 
 
@@ -20,7 +21,7 @@ def read_names(text: str) -> list[str]:
 
     Commas always separate. An `&` or `and` separates only after the last comma, outside quotes.
     """
-    return [_unquoted(item) for item in _items(FULL_STOP.sub("", tidy(text)))]
+    return [_unquoted(item) for item in _typed_items(text)]
 
 
 def read_format_1_names(text: str) -> list[str]:
@@ -37,7 +38,7 @@ def write_names(names: Iterable[str]) -> str:
 
 def read_players(text: str) -> tuple[list[Player], Player | None]:
     """The names in a list of players, and the one marked `(me)` or called `me`."""
-    items = _items(FULL_STOP.sub("", tidy(text)))
+    items = _typed_items(text)
     names = [_unquoted(ME.sub("", item) or "me") for item in items]
     marked = [name for name, item in zip(names, items, strict=True) if ME.search(item)]
     if len(marked) > 1:
@@ -68,6 +69,11 @@ def _cards_in(part: str, deck: Deck) -> Iterator[str]:
 def _is_card(text: str, deck: Deck) -> bool:
     match = spellings(deck.cards, True).match(text, plain_words(text))
     return match is not None and match.fit <= Fit.UNTITLED
+
+
+def _typed_items(text: str) -> list[str]:
+    """The items of a list, without a last full stop or the mark that dictation leaves."""
+    return _items(FULL_STOP.sub("", tidy(DICTATED.sub(lambda found: found[1] or " ", text))))
 
 
 def _items(text: str) -> list[str]:

@@ -1,122 +1,71 @@
-"""A line in the clean form, as nearly every line of a saved game is, needs no search.
+"""What is special about a line in the clean form: its punctuation shows where each name stands."""
 
-Its punctuation shows where each name stands, so a name can be cut short even to an ordinary word:
-`An has Ha`. Whatever this cannot read goes on to the scanner.
-"""
+import re
 
-from assistant.game.deck import Card
-from assistant.game.entries import (
-    UNHEARD,
-    Accusation,
-    Accusations,
-    Entry,
-    Glimpse,
-    Pass,
-    Question,
-    Reply,
-)
+from assistant.game.entries import UNHEARD, Question, Reply
 from assistant.game.errors import Unreadable
 from assistant.game.legality import check_entry
 from assistant.game.names import AND, folded
 from assistant.game.notation.reading.scanner import name_in_place
-from assistant.game.notation.reading.vocabulary import Role
-from assistant.game.setup import ENVELOPE, FACE_DOWN, NOBODY, Player, Setup
+from assistant.game.notation.reading.vocabulary import CLEAN_WORDS, Role
+from assistant.game.setup import ENVELOPE, FACE_DOWN, NOBODY, Setup
 
-VERBS = {
-    form: forms.split()[0]
-    for forms in (
-        *("asks ask asked", "shows show showed", "passes pass passed", "skipped skip skips"),
-        *("has have had", "lacks lack lacked", "reveals reveal revealed", "accuses accuse accused"),
-    )
-    for form in forms.split()
-}
+LONGEST = 300  # six names of full length, and the words between them
+QUESTION = re.compile(r"([^,:]+?) asks ([^:]+): (?:([^,]+?) shows(?: ([^,]+))?|nobody)")
+VERB = r"(?:ask|show|lack|reveal)(?:s|ed)?|pass(?:es|ed)?|skip(?:s|ped)?|ha(?:s|ve|d)|accuse[sd]?"
+PART = re.compile(rf"(?:(.+?) ({VERB})(?: |\.?$))?(.*?)(?: to (.+))?", re.IGNORECASE)
+ENDINGS = {*NOBODY, UNHEARD, "", "right", "wrong"}
 
 
-def clean_entry(line: str, setup: Setup) -> Entry | None:
-    """The entry, if the line is a legal one in the clean form."""
+def clean_question(line: str, setup: Setup) -> Question | None:
+    """A shortcut for `Bob asks Plum, Spa: Dan shows`, which is most lines of a saved game."""
+    if len(line) > LONGEST or (found := QUESTION.fullmatch(line)) is None:
+        return None
+    asker, asked, shower, shown = found.groups()
+    cards = tuple(None if card == UNHEARD else card for card in asked.split(", "))
+    question = Question(asker, cards, (Reply(shower, "shows", shown),) if shower else ())
     try:
-        entry = _entry(line, setup)
-        check_entry(setup, entry)
+        check_entry(setup, question)
     except Unreadable:
         return None
-    return entry
-
-
-def _entry(line: str, setup: Setup) -> Entry:
-    head, colon, answer = line.partition(":")
-    who, verb, rest = _split_at_verb(head)
-    match verb:
-        case "accuses":
-            return Accusations(tuple(_accusation(each, setup) for each in line.split(";")))
-        case "asks" if colon:
-            return _question(_player(who, setup), rest, answer, setup)
-        case "passes" if not (colon or rest):
-            return Pass(_player(who, setup))
-        case "shows" if not colon:
-            cards, _, to = rest.rpartition(" to ")
-            return Glimpse(_player(who, setup), verb, _cards(cards, setup), _player(to, setup))
-        case "has" | "lacks" | "reveals" if not colon:
-            place = folded(who).removeprefix("the ")
-            is_place = place in (ENVELOPE, FACE_DOWN) and who not in setup.players
-            return Glimpse(place if is_place else _player(who, setup), verb, _cards(rest, setup))
-    raise Unreadable(line)
-
-
-def _question(asker: Player, asked: str, answer: str, setup: Setup) -> Question:
-    # The cards are counted, so even `or` can only be Orchid.
-    names = (item if item in setup.deck.cards else item.title() for item in _items(asked, setup))
-    cards = tuple(None if name == UNHEARD else _card(name, setup) for name in names)
-    *parts, last = (part.strip() for part in answer.split(","))
-    is_nobody = folded(last).rstrip(".") in NOBODY
-    if not (is_nobody or last == UNHEARD):
-        parts.append(last)
-    question = Question(asker, cards, tuple(_reply(part, setup) for part in parts), last == UNHEARD)
-    if not question.missed and is_nobody == bool(question.shows):
-        raise Unreadable(answer)
     return question
 
 
-def _reply(text: str, setup: Setup) -> Reply:
-    who, verb, card = _split_at_verb(text)
-    match verb:
-        case "shows" if text != "a show" and folded(card) not in map(folded, setup.players):
-            return Reply(_player(who, setup), verb, _card(card, setup) if card else None)
-        case "passes" | "skipped" if not card:
-            return Reply(_player(who, setup), verb)
-    raise Unreadable(text)
+def with_whole_names(line: str, setup: Setup) -> str:
+    """`An has Ha` as `Ann has Hall`, ordinary words though they are. Other lines are left alone."""
+    tangled = (n for n in (*setup.players, *setup.deck.cards) if CLEAN_WORDS & {*folded(n).split()})
+    if len(line) > LONGEST or any(folded(name) in line.casefold() for name in tangled):
+        return line
+    signs = "[,:;]" if any(map(AND.search, setup.deck.cards)) else "[,:;&]| and "
+    parts, spelt = re.split(f"({signs})", line), ""
+    try:
+        for part, sign in zip(parts[::2], [*parts[1::2], ""], strict=True):
+            # A list of cards goes on from a verb, up to a colon.
+            in_list = re.search(r"(?:^|; )[^:;]+$", spelt) is not None
+            spelt += _spelt_out(part.strip(), in_list, ":" in line, setup)
+            spelt += f"{sign} " if sign in ",:;" else f" {sign.strip()} "
+    except Unreadable:
+        return line
+    return spelt.strip()
 
 
-def _accusation(text: str, setup: Setup) -> Accusation:
-    head, _, verdict = text.partition(":")
-    who, verb, cards = _split_at_verb(head)
-    verdict = folded(verdict).rstrip(".")
-    if verb != "accuses" or verdict not in ("right", "wrong"):
-        raise Unreadable(text)
-    return Accusation(_player(who, setup), _cards(cards, setup), verdict == "right")
-
-
-def _split_at_verb(text: str) -> tuple[str, str, str]:
-    words, keys = text.split(), text.casefold().removesuffix(".").split()
-    places = [at for at, key in enumerate(keys) if key in VERBS]
-    if len(places) != 1:  # one of them is in a name
-        raise Unreadable(text)
-    at = places[0]
-    return " ".join(words[:at]), VERBS[keys[at]], " ".join(words[at + 1 :])
-
-
-def _items(text: str, setup: Setup) -> list[str]:
-    if AND.search(text) and not any(map(AND.search, setup.deck.cards)):
-        text = AND.sub(",", text)
-    return [item.strip() for item in text.split(",")] if text else []
-
-
-def _cards(text: str, setup: Setup) -> tuple[Card, ...]:
-    return tuple(_card(item, setup) for item in _items(text, setup))
-
-
-def _card(text: str, setup: Setup) -> Card:
-    return name_in_place(text, Role.CARD, setup)
-
-
-def _player(text: str, setup: Setup) -> Player:
-    return name_in_place(text, Role.PLAYER, setup)
+def _spelt_out(part: str, in_list: bool, has_colon: bool, setup: Setup) -> str:
+    """Raises Unreadable unless it is `player verb card to player`, some of that, or an ending."""
+    if folded(part).rstrip(".") in ENDINGS:
+        return part
+    found = PART.fullmatch(part)
+    who, verb, card, to = found.groups("") if found else ("", "", "", "")
+    is_answer = has_colon and verb.lower().startswith("show")
+    is_open = verb.lower().startswith("ask") and not has_colon
+    names_player = is_answer and folded(card) in map(folded, setup.players)
+    if in_list == bool(verb) or is_open or names_player or part == "a show":
+        raise Unreadable(part)
+    if who and folded(who).removeprefix("the ") not in (ENVELOPE, FACE_DOWN):
+        who = name_in_place(who, Role.PLAYER, setup)
+    if card not in ("", UNHEARD, *setup.deck.cards):
+        # The cards before a colon are counted, so even `or` can only be Orchid.
+        card = name_in_place(
+            card.title() if has_colon and not is_answer else card, Role.CARD, setup
+        )
+    to = to and f"to {name_in_place(to, Role.PLAYER, setup)}"
+    return " ".join(filter(None, (who, verb, card, to)))

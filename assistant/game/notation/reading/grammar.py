@@ -1,4 +1,35 @@
-"""The second step in reading a line: each word finds its place in a clause, or is refused."""
+"""The grammar of a line. Each word finds its place in a clause, or the line is refused.
+
+    line       = [~] [number] entry [# note]
+    entry      = question | missed | holding | showing | accusation {; accusation}
+               | player PASSES | player LEAVES
+    question   = [player] [ASKS] [player] cards answer {answer}
+    answer     = players [NOT] [SHOWS | HAS | HELPS] [asker] [amount] [cards]
+               | players (PASSES | SKIPPED) | NOBODY | EVERYONE PASSES | UNHEARD
+    missed     = [I] MISSED (that turn | player's turn)
+    holding    = holder [NOT] (HAS | LACKS | REVEALS) [amount] cards | cards IS [NOT] in holder
+    showing    = player SHOWS cards to player | player SHOWS player cards
+    accusation = player ACCUSES [cards] VERDICT | player IS out | player wins
+    cards      = card {[joiner] card}
+
+A word in capitals stands for its phrases in the `vocabulary`. A clause can also be passive, and
+fillers can stand anywhere. These rules keep a line from being misread:
+
+1. No word is skipped. A small word that can change the meaning (or, no, not, to, by, a `just` after
+   `not`, an `in` after `has`) must be used by its clause. `!` before a word is refused.
+2. A whole name or phrase outranks whatever lies inside it. No name runs past a full stop.
+3. One article never covers two cards, except a suspect or a weapon and the next where there must be
+   one of each kind. Where the cards are not counted, a part of a name needs a joiner beside it.
+4. Only a suspect or a player has a title, however it is cut short. A player's name is never
+   another's title, nor in a question the beginning of a card, except in the clean form.
+5. `he` or `she` is a player only when there is just one rival.
+6. A line with two meanings is refused.
+
+Each clause is a who, a verb and cards:
+
+    Mum asked Dad about Green and White   and Dad didn't have either   but Gran showed
+    who verb  to        cards                 who verb, negated amount     who  verb
+"""
 
 from typing import NamedTuple, assert_never
 
@@ -36,7 +67,9 @@ class Clause(NamedTuple):
     run_on: bool = False  # players with nothing between them
     cards_first: bool = False  # the cards came before any player or verb
     witnessed: bool = False  # it began with `I saw`
-    may_accuse: bool = False  # its verb is used for accusations too
+    may_accuse: str = ""  # its verb as typed, if that is used for accusations too
+    article_open: bool = False  # its last card came after `the`
+    ends_in_part: bool = False  # its last card was named in part
 
     @property
     def has_object(self) -> bool:
@@ -124,7 +157,7 @@ def extended(sentence: Sentence, word: Word, setup: Setup) -> list[Sentence]:
         case Role.PLAYER | Role.GROUP | Role.PLACE:
             return _with_person(sentence, word, setup)
         case Role.CARD:
-            sentence = _card(sentence, word, word.value)
+            sentence = _card(sentence, word, word.value, setup)
             if sentence.now.may_accuse and len(sentence.now.cards) > setup.rules.question_size == 2:
                 return [sentence.with_(sentence.now._replace(verb="accuses"))]
             return [sentence]
@@ -148,14 +181,16 @@ def extended(sentence: Sentence, word: Word, setup: Setup) -> list[Sentence]:
                 return [sentence._replace(gap=sentence.gap | {"?"})]
             raise Hedge(messages.NOT_SURE)
         case Role.PRONOUN:
-            raise Unreadable(messages.pronoun(word.text))
+            if not (word.value == "one" and setup.me and len(setup.players) == 2):
+                raise Unreadable(messages.pronoun(word.text))
+            return _with_person(sentence, word._replace(value=setup.after(setup.me)[0]), setup)
         case Role.UNCLEAR:
             raise Unreadable(word.value)
         case _:
             assert_never(word.role)
 
 
-def _card(sentence: Sentence, word: Word, card: Card | None) -> Sentence:
+def _card(sentence: Sentence, word: Word, card: Card | None, setup: Setup) -> Sentence:
     now, gap = sentence.now, sentence.gap
     if now.who == (NOTHING,) and now.amount == "neither" and not sentence.done and not now.verb:
         now = Clause(negated=True)  # neither Knife nor Rope is in the envelope
@@ -172,8 +207,17 @@ def _card(sentence: Sentence, word: Word, card: Card | None) -> Sentence:
         raise Unreadable(messages.out_of_place(word.text))
     if now.verb in WITHOUT_CARDS and not gap & {"for", "to"} and not now.cards:
         raise Unreadable(messages.out_of_place(word.text))
+    is_holding = now.verb in ("has", "'s", "lacks") or (now.negated and not now.verb)
+    if is_holding and "in" in gap and not (now.cards or now.amount):  # Joe's in the Hall
+        raise Unreadable(messages.out_of_place(word.text))
+    if word.needs_verb and sentence.is_asking:  # if Liv plays, `asked Liv` is not the Living Room
+        raise Unreadable(messages.out_of_place(word.text))
+    if now.cards and not gap and _may_be_one_name(sentence, word, setup):
+        raise Unreadable(messages.ONE_OR_TWO)
     return sentence.with_(
         now._replace(
+            article_open=word.has_article,
+            ends_in_part=word.is_part,
             cards=(*now.cards, card),
             joiners=(*now.joiners, gap) if now.cards else (),
             needs_verb=now.needs_verb or word.needs_verb,
@@ -182,10 +226,29 @@ def _card(sentence: Sentence, word: Word, card: Card | None) -> Sentence:
     )
 
 
+def _may_be_one_name(sentence: Sentence, word: Word, setup: Setup) -> bool:
+    """Whether a card, with nothing between it and the one before, may be meant as part of it."""
+    now, kind_of = sentence.now, setup.deck.kind_of
+    if word.role != Role.CARD or word.has_article:
+        return False
+    before, is_counted = (
+        kind_of.get(now.cards[-1] or ""),
+        now.verb == "accuses" or sentence.is_asking,
+    )
+    one_of_each = now.verb == "accuses" or (is_counted and not setup.rules.any_two_cards)
+    if now.article_open and (before == "location" or not one_of_each):  # the kitchen knife
+        return True
+    if is_counted:  # which makes `plum dining` safe
+        return bool(now.verb) and now.ends_in_part and before == kind_of[word.value]
+    return now.ends_in_part or word.is_part  # Edgar Thornby
+
+
 def _verb(sentence: Sentence, word: Word, setup: Setup) -> Sentence:
     if "not" in sentence.gap:
         sentence = Sentence(sentence.done, _negation_of(sentence.now), sentence.gap - {"not"})
-    may_accuse = word.value == "guesses"
+    if word.text.startswith("'s ") and _has_disproved(sentence):  # disproved Nana's guess
+        return sentence
+    may_accuse = word.text if word.value == "guesses" else ""
     now, verb = sentence.now, "asks" if may_accuse else word.value
     if verb == "'s" and now.cards_first and now.who and now.verb == "has":  # Knife is Mark's
         return sentence
@@ -214,6 +277,10 @@ def _verb(sentence: Sentence, word: Word, setup: Setup) -> Sentence:
     )
 
 
+def _has_disproved(sentence: Sentence) -> bool:
+    return sentence.now.verb in ("helps", "answers") and not (sentence.gap or sentence.now.cards)
+
+
 def _after_the_question(sentence: Sentence, word: Word, setup: Setup) -> Sentence:
     """The clause for a verb with no player before it: `…, and was shown Spa by Mark`."""
     if sentence.is_asking and len(sentence.now.cards) > setup.rules.question_size:
@@ -226,7 +293,7 @@ def _after_the_question(sentence: Sentence, word: Word, setup: Setup) -> Sentenc
 def _amount(sentence: Sentence, word: Word, setup: Setup) -> Sentence:
     now = sentence.now
     if word.value == "something" and _wants_a_card(sentence, setup):
-        return _card(sentence, word, None)
+        return _card(sentence, word, None, setup)
     if word.text in ("card", "cards") and now.cards and not sentence.gap:  # the Plum card
         return sentence
     if now.verb == "asks" and not now.cards and word.text in ("that", "the cards"):
@@ -268,7 +335,7 @@ def _negation(sentence: Sentence, word: Word, setup: Setup) -> Sentence:
 def _unheard(sentence: Sentence, word: Word, setup: Setup) -> Sentence:
     now = sentence.now
     if word.value != "answer" and _wants_a_card(sentence, setup):
-        return _card(sentence._replace(gap=sentence.gap - {"but"}), word, None)
+        return _card(sentence._replace(gap=sentence.gap - {"but"}), word, None, setup)
     if word.value == "card":
         return _misplaced(word)
     if (
@@ -372,6 +439,8 @@ def _with_small_word(sentence: Sentence, word: Word, setup: Setup) -> Sentence:
             _check_gap(sentence, word)
             if now.verdict:
                 sentence = _next_clause(sentence, word, setup)
+            elif now.may_accuse.startswith("guess") and not now.cards:  # guessed, and got it wrong
+                sentence = sentence.with_(now._replace(verb="accuses"))
             return sentence.with_(sentence.now._replace(verdict=word.value))
         case Role.TURN if sentence.is_empty and word.text.startswith(("my", "your")):
             return sentence.with_(now._replace(who=(setup.me or setup.player("me"),), turn=True))
@@ -389,15 +458,22 @@ def _with_small_word(sentence: Sentence, word: Word, setup: Setup) -> Sentence:
                 now=sentence.now._replace(witnessed=word.text.startswith("i "))
             )
         case Role.FILLER:
-            return _filler(sentence, word)
+            return _filler(sentence, word, setup)
     return _misplaced(word)
 
 
-def _filler(sentence: Sentence, word: Word) -> Sentence:
+def _filler(sentence: Sentence, word: Word, setup: Setup) -> Sentence:
     """Some words say nothing only in their own place."""
     now, gap = sentence.now, sentence.gap
+    is_denied = now.negated or bool(gap & {"no", "not"})  # doesn't just have Green
     match word.value:
         case "":
+            return sentence
+        case "unless denied" if not (is_denied and gap <= {"no", "not"} and not now.has_object):
+            return sentence
+        case "the question" if _has_disproved(sentence):
+            return sentence
+        case "room" if now.cards and now.cards[-1] in setup.deck.locations and not gap:
             return sentence
         case "after a card" if now.cards and not gap:
             return sentence

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 from typing import Literal, NamedTuple
 
 from assistant.game.deck import KINDS, Card
@@ -221,7 +221,7 @@ def _asked(clause: Clause, setup: Setup, turn: Player | None) -> Question:
     if not clause.verb and (clause.needs_verb or clause.by or not (clause.who or clause.cards)):
         raise Unreadable(messages.NO_ENTRY)
     if not clause.who and turn is None:
-        raise Unreadable("Say who asked: put the player's name first.")
+        raise Unreadable(messages.WHO_ASKED)
     asker = _one_player(clause, setup) if clause.who or turn is None else turn
     if clause.to == asker or clause.to in (NOBODY, NOBODY_ELSE):
         raise Unreadable(messages.NO_ENTRY)
@@ -231,7 +231,12 @@ def _asked(clause: Clause, setup: Setup, turn: Player | None) -> Question:
 def _answered(
     asked: Question, answers: Sequence[Answer], missed: Sequence[str], setup: Setup
 ) -> Question:
-    named = [answer for answer in answers if answer.who not in GROUPS]
+    # `Joe can disprove. Joe showed Plum.` is one answer.
+    named = [
+        answer
+        for answer, then in zip_longest(answers, answers[1:])
+        if answer.who not in GROUPS and not (then and then[:2] == answer[:2] and not answer.card)
+    ]
     groups = {answer.who for answer in answers} & {*GROUPS}
     replies = tuple(Reply(who, verb, card) for who, verb, card, _ in named)
     entry = replace(asked, replies=replies, missed=bool(missed))
@@ -373,6 +378,8 @@ def _says_only(clause: Clause, *parts: str) -> None:
 
 def _active(clause: Clause) -> Clause:
     """`Ann was shown Plum by Bob`, or `Ann got Plum from Bob`, as `Bob showed Plum to Ann`."""
+    if clause.verb == "missing" and (clause.cards or clause.amount):
+        return clause._replace(verb="lacks")
     if clause.verb == "skipped" and not clause.by:
         return clause._replace(passive=False)
     is_gift = clause.who in ((NOTHING,), (NOBODY,)) or (not clause.who and clause.cards_first)

@@ -29,6 +29,9 @@ SAY_ACCUSES = "If that was an accusation, say so, like “Bob accuses: wrong”.
 JOINT = "Log one accusation at a time. If they were made together, put ; between them."
 WHO_SAW = "Say who saw it, like “Ann shows Plum to Bob”. Or log the whole question."
 WHICH_CARDS = "Name the cards. If it was an answer, log the whole question."
+ONE_OR_TWO = "Is that one card or two? Use the names on the cards, with a comma between them."
+WHO_ASKED = "Say who asked: put the player's name first."
+WHOSE_TURN = "Say whose turn you missed, like “I missed Bob's turn”."
 AND_OR = "Say “and” if it is all of those cards, or “or” if it is at least one. Don't mix them."
 
 

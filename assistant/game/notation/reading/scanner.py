@@ -5,12 +5,14 @@ here, and the grammar drops those that do not fit.
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
 from assistant.game.errors import Unreadable, quoted
-from assistant.game.names import MAX_NAME_LENGTH, folded
+from assistant.game.names import MARKS, MAX_NAME_LENGTH, folded
+from assistant.game.notation.reading import messages
 from assistant.game.notation.reading.vocabulary import (
     AFTER_AN_INITIAL,
     CARD_BEGINNINGS,
@@ -29,18 +31,25 @@ from assistant.game.setup import MYSELF, Setup
 from assistant.game.spelling import (
     ARTICLES,
     FAMILY,
+    PRINTED_TITLES,
     TITLES,
     BestFit,
     Fit,
     Spellings,
+    close_names,
+    is_short_title,
     plain_words,
     spellings,
     unclear,
 )
 
 ENDING = r"['’‘ʼ`](?:s|m|ve|re|ll|d)\b"
-PIECE = re.compile(rf"(?<=\w){ENDING}|[^\W_]+(?:(?!{ENDING})['’‘ʼ`][^\W_]+)*|\S", re.IGNORECASE)
+PIECE = re.compile(
+    rf"(?<=\w){ENDING}|\bw/(?= )|[^\W_]+(?:(?!{ENDING})['’‘ʼ`][^\W_]+)*|\S", re.IGNORECASE
+)
 SIGNED_WORD = re.compile(r"(?<=[ ,(]).\w")
+NOT_SIGN = re.compile(r"![\w=]|(?<= )! \w")
+WIDE_SIGNS = str.maketrans("，、：；。．！？（）＆＋／＞", ",,:;..!?()&+/>")
 MAX_TITLES = 3
 NUMBERING = re.compile(
     r"(?:turn|round|question|[tq]) ?\d+\b ?[.):-]?"  # Turn 3, Q3:
@@ -88,7 +97,9 @@ class Scan(NamedTuple):
 
 
 def scan(line: str, setup: Setup) -> Scan:
-    pieces = [Piece(*found.span(), *_keys(found[0])) for found in PIECE.finditer(line)]
+    skipped = MARKS.difference(*setup.players, *setup.deck.cards)
+    found = (each for each in PIECE.finditer(line) if each[0] not in skipped)
+    pieces = [Piece(*each.span(), *_keys(each[0])) for each in found]
     scanned = Scan(line, pieces, [])
     kinds = (
         (Role.PLAYER, spellings(setup.players, False)),
@@ -103,10 +114,12 @@ def scan(line: str, setup: Setup) -> Scan:
         for role, known in kinds:
             if known.may_start(piece.plain or piece.key[0]):
                 names += _names(scanned, at, role, known)
-        if piece.plain in TITLES | FAMILY:
+        if piece.plain in TITLES or piece.plain in FAMILY:
             names = [name for name in names if not _is_mistitled(name[0].words[0], setup)]
+        if not (names or stretches) and at >= covered:
+            names = _after_short_title(scanned, at, setup)
         stretches = _ranked(names, stretches)
-        longest = max([0] + [stretch.end for stretch in stretches if stretch.whole])
+        longest = _longest(stretches, is_first=at == 0)
         if (inside := max(covered, longest - 1)) > at:
             kept = (stretch for stretch in stretches if stretch.end > inside or stretch.clean)
             stretches = [stretch._replace(outranked=stretch.end <= inside) for stretch in kept]
@@ -114,6 +127,15 @@ def scan(line: str, setup: Setup) -> Scan:
         if at >= covered:  # `No shows` is no phrase in `Dr No shows`
             covered = longest
     return scanned
+
+
+def _longest(stretches: list[Stretch], is_first: bool) -> int:
+    """The end of the longest whole name or phrase."""
+    ends = [(each.end, each.words[0].role) for each in stretches if each.whole]
+    if is_first and any(role == Role.PLAYER for _, role in ends):
+        # A card such as Major Tom must not hide an asker called Major.
+        return max(end for end, role in ends if role != Role.CARD)
+    return max((end for end, _ in ends), default=0)
 
 
 def name_in_place(text: str, role: Role, setup: Setup) -> str:
@@ -135,7 +157,7 @@ def name_in_place(text: str, role: Role, setup: Setup) -> str:
 def _is_plain_speech(word: Word, words: list[str]) -> bool:
     """`She shows` is not Shelley, and `Bob has left` is not the Left Wing."""
     roles = {each.role for each in PHRASES.get(tuple(words), ())}
-    if roles & STAND_INS or words[0] in OTHER_STAND_INS:
+    if (roles & STAND_INS and words != ["i"]) or words[0] in OTHER_STAND_INS:
         return True
     if re.search(ENDING, word.text) or CLEAN_WORDS.intersection(words[1:]):
         return True
@@ -155,8 +177,10 @@ def _is_plain_speech(word: Word, words: list[str]) -> bool:
 def _keys(text: str) -> tuple[str, str]:
     plain = "".join(plain_words(text))
     if not text[0].isalnum() or text[0] == "ʼ":
-        return (text if len(text) == 1 else f"'{plain}"), plain
-    is_name = not text.isalnum() and plain not in CONTRACTIONS  # O'Ne is not `one`
+        return (text.translate(WIDE_SIGNS) if len(text) == 1 else f"'{plain}"), plain
+    is_name = (
+        not text.isalnum() and plain not in CONTRACTIONS and plain != "w/"
+    )  # O'Ne is not `one`
     return (text if is_name else plain), plain
 
 
@@ -166,9 +190,11 @@ def _phrases(scanned: Scan, at: int) -> list[Stretch]:
     if at == 0 and (number := NUMBERING.match(scanned.line)):
         end = sum(piece.start < number.end() for piece in pieces)
         stretches.append(Stretch(end, (Word(Role.FILLER),), whole=False))
-    if key == "?" and start and scanned.line[start - 1] not in " ,:;&+/-_(>?":
+    if key == "?" and start and scanned.line[start - 1] not in " ,:;&+/-_(>?，、：":
         return [Stretch(at + 1, (Word(Role.HEDGE, "question", "?"),))]  # not a card that was missed
-    if key in ("-", "–", "!") and SIGNED_WORD.match(scanned.line, start):
+    if NOT_SIGN.match(scanned.line, start):
+        return [Stretch(at + 1, (Word(Role.UNCLEAR, messages.SIGN_FOR_WORD, key),))]
+    if key in ("-", "–") and SIGNED_WORD.match(scanned.line, start):
         return [*stretches, Stretch(at + 1, (PHRASES[key,][0]._replace(text=SIGN),))]
     if key in ARTICLES and scanned.key(at + 1) in ("", ",", ":", "&", "and", "or"):
         return []
@@ -198,11 +224,43 @@ def _names(scanned: Scan, at: int, role: Role, known: Spellings) -> Iterator[tup
         match = known.match(text, words)
         if match and _may_be_a_name(scanned, at, end, role, match):
             word = Word(role, match.names[0], text)
+            if role == Role.CARD:
+                has_article = _has_article(scanned, at, end)
+                word = word._replace(has_article=has_article, is_part=_is_part(words, match))
             if len(match.names) > 1:
                 word = Word(Role.UNCLEAR, unclear(text, match.names).message, text)
             # `Ann a` spells Anna, but must not outrank the `Ann` of `shows Ann a card`.
             whole = match.fit <= Fit.PLAIN and len(words) <= _word_count(match.names[0])
             yield Stretch(end, (word,), whole, match.fit == Fit.EXACT), match.fit
+
+
+def _has_article(scanned: Scan, at: int, end: int) -> bool:
+    if end - at > 1 and scanned.key(at) in ARTICLES:
+        return True
+    is_article = at > 0 and scanned.key(at - 1) in ARTICLES
+    return is_article and all(
+        each.words[0].role != Role.PLAYER for each in scanned.stretches[at - 1]
+    )
+
+
+def _is_part(words: list[str], match: BestFit) -> bool:
+    """`Dining` of Dining Room, or the `Co` that begins both Conservatory and Colonel."""
+    if match.fit < Fit.PART:
+        return False
+    own = plain_words(match.names[0])
+    is_title = len(words[-1]) > 1 and any(title.startswith(words[-1]) for title in PRINTED_TITLES)
+    return is_title or (words[-1] in own and not {*own} - TITLES <= {*words})
+
+
+def _after_short_title(scanned: Scan, at: int, setup: Setup) -> list[tuple[Stretch, Fit]]:
+    """The suspect in `Coln Mustard`, unless the first word may be a slip for a name."""
+    word, name = scanned.pieces[at].plain, at + 1 + (scanned.key(at + 1) == ".")
+    if word in ORDINARY or not is_short_title(word):
+        return []
+    if close_names(word, (*setup.players, *setup.deck.cards)):
+        return []
+    cards = _names(scanned, name, Role.CARD, spellings(setup.deck.cards, True))
+    return [card for card in cards if card[0].words[0].value in setup.deck.suspects]
 
 
 @lru_cache(maxsize=256)
@@ -211,10 +269,14 @@ def _word_count(name: str) -> int:
 
 
 def _may_be_a_name(scanned: Scan, at: int, end: int, role: Role, match: BestFit) -> bool:
-    first, last, fit = scanned.pieces[at], scanned.pieces[end - 1], match.fit
+    first, last, fit, name = scanned.pieces[at], scanned.pieces[end - 1], match.fit, match.names[0]
     if fit <= Fit.ANY_CASE:
         return True
-    if not first.plain or not (last.plain or match.names[0].endswith(last.key)):
+    if not first.plain or not (last.plain or name.endswith(last.key)):
+        return False
+    # A full stop after a whole word ends a sentence: `…and Rose. Garden showed`.
+    stopped = {scanned.key(i) for i in range(at, end - 2) if scanned.text(i + 1, i + 3)[:2] == ". "}
+    if stopped and "." not in name and (stopped - TITLES).intersection(plain_words(name)):
         return False
     if last.key not in ORDINARY or not last.plain:
         return True
@@ -226,14 +288,14 @@ def _may_be_a_name(scanned: Scan, at: int, end: int, role: Role, match: BestFit)
 
 def _is_mistitled(word: Word, setup: Setup) -> bool:
     """`rev hall` is two cards, as only a suspect has a title. If Nana plays, `Nana Joe` is two."""
-    *titles, _ = plain_words(word.text) or [""]
-    own = "".join(plain_words(word.value))
-    if word.role == Role.UNCLEAR or not titles or own.startswith(titles[0]):
+    words, own = plain_words(word.text), plain_words(word.value)
+    if word.role == Role.UNCLEAR or len(words) < 2:
         return False
     if word.role == Role.CARD:
-        return titles[0] not in ARTICLES and word.value not in setup.deck.suspects
-    others = (plain_words(player) for player in setup.players if player != word.value)
-    return any(titles[0] in other for other in others) and titles[0] in TITLES - ARTICLES | FAMILY
+        has_title = words[0] in TITLES - ARTICLES and not "".join(own).startswith(words[0])
+        return has_title and word.value not in setup.deck.suspects
+    titles = {*(Counter(words) - Counter(own))} & (TITLES - ARTICLES | FAMILY)
+    return any(titles.intersection(plain_words(player)) for player in setup.players)
 
 
 def _ranked(names: list[tuple[Stretch, Fit]], phrases: list[Stretch]) -> list[Stretch]:

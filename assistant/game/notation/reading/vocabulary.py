@@ -3,6 +3,7 @@
 A word that is not here, and is not a name, is never skipped: it gets the line refused.
 """
 
+import re
 from collections.abc import Iterator
 from enum import Enum, auto
 from itertools import product
@@ -40,6 +41,8 @@ class Word(NamedTuple):
     value: str = ""
     text: str = ""  # as it was typed
     needs_verb: bool = False  # it fits a name of the other kind better
+    has_article: bool = False
+    is_part: bool = False  # only some of the words of a card's name
 
 
 # Groups are spelt with a comma, which no player's name can hold.
@@ -58,7 +61,8 @@ _VERBS = {
         | look/looks/looked/looking for | make/makes/made a suggestion
         | ask/asks/asked around/round | ask/asks/asked the table/group
         | 's question/suggestion _/is/was""",
-    "guesses": "guess/guesses/guessed/guessing | say/says/said",  # asks, or accuses
+    "guesses": """guess/guesses/guessed/guessing | 's guess _/is/was
+        | say/says/said""",  # asks, or accuses
     "shows": """show/shows/showed/shown/showing | give/gives/gave | flash/flashes/flashed
         | had to show | hands/handed/slides/slid _/over | accidentally shows/showed/flashed
         | shares/shared""",
@@ -73,7 +77,8 @@ _VERBS = {
         | miss/misses/missed a/his/her/my/their turn/go""",
     "has": """has/have/had/'ve | hold/holds/held/holding | own/owns | contain/contains
         | belongs to""",
-    "lacks": "lack/lacks/lacked/lacking | missing",
+    "lacks": "lack/lacks/lacked/lacking",
+    "missing": "missing",  # lacks, or is away
     "drops": "_/accidentally drops/dropped",
     "gets": "get/gets/got | receives/received | sees/saw",
     "reveals": """_/accidentally reveal/reveals/revealed/revealing | turns/turned/flips/flipped
@@ -104,7 +109,7 @@ _WORDS = {
         EVERYONE_ELSE: "everyone/everybody else | _/all the others/rest",
     },
     Role.PLACE: {ENVELOPE: "envelope", FACE_DOWN: "face _/- down _/pile | facedown"},
-    Role.PRONOUN: {"": "he/she/they/we/someone/somebody/anyone/anybody/hes/shes"},
+    Role.PRONOUN: {"": "they/we/someone/somebody/anyone/anybody/hes/shes", "one": "he/she"},
     Role.OBJECT: {"": "him/her/them/his/their/my"},
     Role.AMOUNT: {
         "one": """one | it | that | _/a/one card | cards | _/the/those/these cards | those/these
@@ -173,18 +178,24 @@ _WORDS = {
             | i _/just saw/see/know/noticed/spotted/glimpsed _/that""",
     },
     Role.FILLER: {
-        "": """the/a/an | um/uh/er/erm | just/also/now/again/definitely/finally/please/still
-            | secretly/quietly
+        "": """the/a/an | um/uh/er/erm | also/now/again/finally/please/still
             | it is/was/'s | which/that is/was/'s | did it | of doing it | in his/her/my/their hand
             | is/was the one who/that
             | " | “ | ” | „ | « | » | ' | ‘ | ’""",
-        "after a card": "room | face _/- up | over",
+        "unless denied": "just/definitely/secretly/quietly",
+        "the question": "the/his/her/my/your/their guess/suggestion/question",
+        "room": "room",
+        "after a card": "face _/- up | over",
         "after a player": "who",
         "hand": "'s hand/cards",
         "to show": "to show",
         "too": "too | as well",
-        "after a show": """by accident/mistake | _/i didnt/couldnt see it/which/what
-            | _/i didnt/couldnt see the/which/what card/one""",
+        "after a show": "by accident/mistake | "
+        + " | ".join(
+            f"_/i/you {didnt} see {it}"
+            for didnt in ("didnt/couldnt", "did/could not")
+            for it in ("it/which/what", "the/which/what card/one")
+        ),
     },
 }
 # Phrases that are two words in one.
@@ -225,12 +236,20 @@ PHRASES: dict[tuple[str, ...], tuple[Word, ...]] = {
 }
 # These hold the signs that the lists above are written with.
 PHRASES |= {("|",): (Word(Role.JOINER, ",", SIGN),), ("and", "/", "or"): PHRASES[("or",)]}
+PHRASES[("w/",)] = PHRASES[("with",)]
 PHRASES |= {
     tuple(short.split()): PHRASES[(first,)] + PHRASES[(second,)]
     for short, (first, second) in _PAIRS.items()
 }
 CONTRACTIONS = {*_PAIRS, "wont"}
 PHRASE_BEGINNINGS = {phrase[:length] for phrase in PHRASES for length in range(1, len(phrase) + 1)}
+
+# A whole line, as plain words, that says that a turn was not heard.
+MISSED_TURN = re.compile(
+    r"(?:(?:sorry|oops|ok),? )?(?:i )?(?:missed|(?:didnt|did not|couldnt) (?:catch|hear|get)) "
+    r"(?:that|it|(?:(?:that|this|the)(?: whole| last)? (?:turn|go|one|question))"
+    r"|(?P<whose>.+)s (?:turn|go|question)|what (?P<who>.+) (?:asked|said))(?:,? sorry)?!?"
+)
 
 # The words of an entry's clean form, which no name around them can swallow.
 CLEAN_WORDS = word_set("""
