@@ -149,6 +149,10 @@ def _misplaced(word: Word) -> Sentence:
 
 def extended(sentence: Sentence, word: Word, setup: Setup) -> list[Sentence]:
     """Each way that the sentence can go on with the word. Raises Unreadable if there is none."""
+    now = sentence.now
+    only_guessed = now.may_accuse.startswith("guess") and not now.cards
+    if only_guessed and word.role in (Role.VERB, Role.VERDICT):
+        sentence = sentence._replace(now=now._replace(verb="accuses"))  # guessed, and was wrong
     match word.role:
         case Role.ME:
             return _with_person(
@@ -439,8 +443,6 @@ def _with_small_word(sentence: Sentence, word: Word, setup: Setup) -> Sentence:
             _check_gap(sentence, word)
             if now.verdict:
                 sentence = _next_clause(sentence, word, setup)
-            elif now.may_accuse.startswith("guess") and not now.cards:  # guessed, and got it wrong
-                sentence = sentence.with_(now._replace(verb="accuses"))
             return sentence.with_(sentence.now._replace(verdict=word.value))
         case Role.TURN if sentence.is_empty and word.text.startswith(("my", "your")):
             return sentence.with_(now._replace(who=(setup.me or setup.player("me"),), turn=True))
