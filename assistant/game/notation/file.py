@@ -73,9 +73,8 @@ def read_game(text: str) -> Game:
     title = ""
     if setup and log and log[0] is lines[0] and not misspelt_key(log[0].head):
         top = log.pop(0)
-        is_saved = read_key(lines[1].head) == "format" and header.keys() >= DECK_KEYS
         with _noting(top, faults):
-            if _is_title(top.text, setup, "format" in header, is_saved):
+            if _is_title(top.text, setup, "format" in header, _starts_as_saved(lines, header)):
                 _, title, comments["title"] = top
             else:
                 log.insert(0, top)
@@ -200,11 +199,15 @@ def _commented(text: str, comments: Comments) -> list[str]:
     return [*comments.above, *filter(None, [line])]
 
 
-def _is_title(text: str, setup: Setup, has_format: bool, is_saved: bool) -> bool:
-    """Whether a top line is the title. Raises Unreadable if it may be an entry, or a slip for one.
+def _starts_as_saved(lines: list[FileLine], header: dict[str, FileLine]) -> bool:
+    """Whether the app may have written the top line. It never saves an entry there."""
+    if read_key(lines[1].head) != "format" or not header.keys() >= DECK_KEYS:
+        return False
+    return ":" not in lines[0].text or header["format"].value != "1"
 
-    `is_saved` says that the file starts as the app saves one, which is never with an entry.
-    """
+
+def _is_title(text: str, setup: Setup, has_format: bool, is_saved: bool) -> bool:
+    """Whether the top line is a title. Raises Unreadable if it may be an entry, or has a slip."""
     # The first release took any top line with no colon for the title.
     was_title = has_format and ":" not in text
     if was_title and is_saved:

@@ -33,8 +33,7 @@ def clean_question(line: str, setup: Setup) -> Question | None:
 
 def with_whole_names(line: str, setup: Setup) -> str:
     """`An has Ha` as `Ann has Hall`, ordinary words though they are. Other lines are left alone."""
-    tangled = (n for n in (*setup.players, *setup.deck.cards) if CLEAN_WORDS & {*folded(n).split()})
-    if len(line) > LONGEST or any(folded(name) in line.casefold() for name in tangled):
+    if len(line) > LONGEST:
         return line
     signs = "[,:;]" if any(map(AND.search, setup.deck.cards)) else "[,:;&]| and "
     parts, spelt = re.split(f"({signs})", line), ""
@@ -46,7 +45,9 @@ def with_whole_names(line: str, setup: Setup) -> str:
             spelt += f"{sign} " if sign in ",:;" else f" {sign.strip()} "
     except Unreadable:
         return line
-    return spelt.strip()
+    # A name such as `Ode to Joy` would have been split in the wrong place.
+    named = (name for name in map(folded, setup.players + setup.deck.cards) if name in folded(line))
+    return line if any(CLEAN_WORDS & {*name.split()} for name in named) else spelt.strip()
 
 
 def _spelt_out(part: str, in_list: bool, has_colon: bool, setup: Setup) -> str:

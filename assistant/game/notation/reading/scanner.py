@@ -223,10 +223,8 @@ def _names(scanned: Scan, at: int, role: Role, known: Spellings) -> Iterator[tup
         text = scanned.text(at, end)
         match = known.match(text, words)
         if match and _may_be_a_name(scanned, at, end, role, match):
-            word = Word(role, match.names[0], text)
-            if role == Role.CARD:
-                has_article = _has_article(scanned, at, end)
-                word = word._replace(has_article=has_article, is_part=_is_part(words, match))
+            has_article, is_part = _has_article(scanned, at, end), _is_part(words, match)
+            word = Word(role, match.names[0], text, has_article=has_article, is_part=is_part)
             if len(match.names) > 1:
                 word = Word(Role.UNCLEAR, unclear(text, match.names).message, text)
             # `Ann a` spells Anna, but must not outrank the `Ann` of `shows Ann a card`.
