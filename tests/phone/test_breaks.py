@@ -1,9 +1,9 @@
 """The page through reloads, dead connections, double taps and prying eyes."""
 
 import pytest
-from assistant.play.actions import Type
 from playwright.async_api import expect
 
+from assistant.play.intents import Command, Say
 from assistant.play.window import Window
 from tests.phone.devices import DEMO, TABLE
 
@@ -106,7 +106,7 @@ async def test_a_tap_on_a_view_that_has_gone_is_refused(computer, spare):
     network = await Network().carry(spare)
     await spare.open((await computer.start(TABLE)).link)
     network.down = False
-    Window(computer.play).do(Type("gr3\n"))
+    Window(computer.play).do(Say(TURN), Command.LOG_TURN)
     await spare.button("Undo").tap()
     await network.break_and_mend()
     await spare.shows(TURN)
@@ -171,7 +171,7 @@ async def test_hiding_needs_no_connection_and_outlasts_a_restart(computer, phone
     await computer.start()
     await is_hidden(phone)
     assert received
-    assert not any('"has"' in message for message in received)
+    assert not any('"mark": "has"' in message for message in received)
 
 
 async def test_a_second_phone_is_turned_away_until_there_is_a_new_link(computer, phone, spare):

@@ -83,9 +83,9 @@ async def test_the_pairing_outlasts_a_restart_until_a_new_link(computer, paired,
 
 async def test_a_new_link_shuts_out_a_page_that_is_open(computer, paired):
     page = await paired.connect()
-    await page.press("gr3")
+    await page.pick("Green", "Rope", by="Cat")
     computer.server.renew()
-    await page.socket.send_json(page.tap("Do", "enter"))
+    await page.socket.send_json(page.tap("Command", "log_turn"))
     assert await page.closed() == WSCloseCode.POLICY_VIOLATION
     assert await refusal(paired) == 403
     assert len(computer.on_disk()) == 1
@@ -151,7 +151,9 @@ async def test_idle_connections_are_closed_and_the_phone_plays_on(computer, pair
     ]
     for reader, _ in idle[:8]:
         assert await asyncio.wait_for(reader.read(), 20) == b""
-    assert (await page.do("Press", "g"))["game"]["prompt"]["meaning"].startswith("Bob asks Green")
+    assert (await page.do("PickCard", "Green"))["game"]["prompt"]["meaning"].startswith(
+        "Bob asks Green"
+    )
     assert (await paired.request("GET", "/")).status == 200
     for _, writer in idle:
         writer.close()
@@ -160,7 +162,9 @@ async def test_idle_connections_are_closed_and_the_phone_plays_on(computer, pair
 async def test_the_oldest_page_gives_way(paired):
     oldest, *others = [await paired.connect(str(n)) for n in range(MAX_PAGES + 1)]
     assert await oldest.closed() == REPLACED
-    assert [(await page.do("Do", "hide"))["privacy"] for page in others] == ["hidden"] * MAX_PAGES
+    assert [(await page.do("Command", "hide"))["privacy"] for page in others] == [
+        "hidden"
+    ] * MAX_PAGES
 
 
 @pytest.mark.parametrize(
@@ -180,8 +184,8 @@ async def test_a_request_with_a_body_is_refused(paired):
 async def test_the_page_cannot_name_a_file_quit_or_make_a_link(paired):
     page = await paired.connect()
     for command in ["save_as", "quit", "phone"]:
-        assert (await page.do("Do", command))["page"] is None
-    for kind in ["Type", "Key", "Paste"]:
+        assert (await page.do("Command", command))["page"] is None
+    for kind in ["Sketch", "NameCard", "Refused"]:
         await page.socket.send_json(page.tap(kind, "ctrl+s"))
         assert (await page.until(lambda view: view["refused"]))["page"] is None
 
@@ -194,8 +198,13 @@ async def test_hidden_games_that_differ_in_secrets_send_the_same_bytes(computer,
         await computer.start(game)
         page = await paired.connect(query="&hidden")
         views = [page.view]
-        for action in [("Press", "g"), ("Press", "r"), ("Press", "3"), ("Do", "enter")]:
-            views.append(await page.do(*action))
+        for intent in [
+            ("PickCard", "Green"),
+            ("PickCard", "Rope"),
+            ("PickPlayer", "Cat"),
+            ("Command", "log_turn"),
+        ]:
+            views.append(await page.do(*intent))
         sent.append(json.dumps([view | {"stamp": ""} for view in views]))
     assert "Bob asks Green" in sent[0]
     assert sent[0] == sent[1]

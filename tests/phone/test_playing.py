@@ -70,7 +70,7 @@ async def test_set_up_offers_every_edition(computer, phone):
     await phone.page.get_by_role("combobox", name="Game").select_option(label="Cluedo (21 cards)")
     await phone.tap("Just watching", "Start")
     await expect(phone.button("Spanner")).to_be_visible()
-    assert computer.play.game.setup.me is None
+    await expect(phone.button("Ann")).not_to_contain_text("You")
 
 
 async def test_half_heard_turns_seen_cards_and_words(computer, phone):
@@ -97,9 +97,13 @@ async def test_a_turn_is_changed_deleted_and_brought_back(computer, phone):
     await phone.write("What happened", "Bob asks Plum, White: Dan shows")
     await phone.tap("Log turn")
     assert computer.on_disk()[1] == "Bob asks Plum, White: Dan shows"
-    await phone.tap("Change", "Cancel", "Delete")
+    await phone.tab("Log")
+    await phone.tap(starting("2 Bob"), "Change", "Cancel")
+    await phone.tab("Log")
+    await phone.tap(starting("2 Bob"), "Delete")
     assert len(computer.on_disk()) == 7
-    await phone.tap("Undo", "Undo")
+    await phone.touch(phone.button("Undo").first)
+    await phone.touch(phone.button("Undo").last)
     assert computer.on_disk() == DEMO.strip().splitlines()[-8:]
     await phone.tab("Cards")
     await phone.shows("You ask")
@@ -108,9 +112,9 @@ async def test_a_turn_is_changed_deleted_and_brought_back(computer, phone):
 async def test_a_clash_is_kept_and_repaired_when_asked(computer, phone):
     await phone.open((await computer.start(DEMO)).link)
     await phone.tap("Bob", "Scarlet", "Plum", "Nobody", "Log turn")
-    await phone.shows("Some turns clash")
+    await phone.shows("Turns 1 and 9 can't both be right.")
     await phone.tap("Fix it", re.compile("turn 9.*Cat showed", re.I))
-    await expect(phone.page.get_by_text("Some turns clash")).to_have_count(0)
+    await expect(phone.button("Fix it")).to_have_count(0)
     assert computer.on_disk()[-1] == "Bob asks Scarlet, Plum: Cat shows"
 
 
@@ -121,9 +125,9 @@ async def test_a_what_if_looks_unlike_proof_and_is_not_saved(computer, phone):
     supposed = phone.button("Green, Bob: has it (what if)")
     await expect(supposed).to_have_css("outline-style", "dashed")
     await expect(phone.button("Scarlet, Cat: has it")).to_have_css("outline-style", "none")
-    await phone.tap("Clear")
+    await phone.tap("End what if")
     await expect(supposed).to_have_count(0)
-    assert computer.path.read_text("utf-8") == DEMO
+    assert computer.on_disk() == DEMO.strip().splitlines()[-8:]
 
 
 async def test_advice_is_explained_and_taken(computer, phone):
@@ -137,7 +141,6 @@ async def test_advice_is_explained_and_taken(computer, phone):
 async def test_practice_deals_and_plays(computer, phone):
     await phone.open((await computer.start()).link)
     await phone.tap("Practice", "Deal", "Take it", "Log turn")
-    assert computer.play.practice
     assert len(computer.on_disk()) == 1
 
 

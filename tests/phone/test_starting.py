@@ -17,16 +17,18 @@ from urllib.request import ProxyHandler, Request, build_opener
 
 import pytest
 import segno
-from assistant.play.actions import Type
 from click.testing import CliRunner
 from rich.console import Console
 
+from assistant.background import Background
 from assistant.cli import main
 from assistant.game.notation import read_game
 from assistant.phone import server, standalone
 from assistant.phone.addresses import CannotServe, Network
 from assistant.play.game_in_play import GameInPlay
+from assistant.play.intents import Command, Say
 from assistant.play.window import Window
+from assistant.storage.shelf import Shelf
 from tests.phone.devices import TABLE
 from tests.phone.wire import Client
 
@@ -87,8 +89,8 @@ async def test_after_a_kill_the_paired_phone_has_its_game_again(game):
                 assert await client.pair() == 200
                 page = await client.connect()
                 assert len(page.view["game"]["log"]) == turns
-                await page.press("gr4")
-                await page.do("Do", "enter")
+                await page.pick("Green", "Rope", by="Dan")
+                await page.do("Command", "log_turn")
         with command("--new-link") as (_, link):
             computer.origin = f"http://{link.netloc}"
             assert (await client.request("GET", "/pair")).status == 403
@@ -217,15 +219,16 @@ async def test_a_turn_that_cannot_be_saved_is_warned_of_and_kept_elsewhere(tmp_p
             page = await client.connect()
             shutil.rmtree(folder)
             folder.touch()  # which stops even root from writing there
-            await page.press("gr4")
-            await page.do("Do", "enter")
+            await page.pick("Green", "Rope", by="Dan")
+            await page.do("Command", "log_turn")
         assert any(line.startswith("NOT SAVED") for line in process.stderr)
         process.send_signal(getattr(signal, name))
         kept = home / "games" / "game.clue"
         assert process.communicate()[1].endswith(f"it is now in {kept}\n")
         assert process.returncode == 0
-    with closing(GameInPlay(resume=True)) as play:
-        assert (play.path, len(play.game.entries)) == (kept, 2)
+    with closing(Background()) as background:
+        play = GameInPlay(Shelf(), background, resume=True)
+        assert (play.file.path, len(play.game.entries)) == (kept, 2)
 
 
 def test_a_game_that_no_folder_will_take_is_printed(game, monkeypatch):
@@ -274,8 +277,9 @@ class Terminal:
     def __init__(self, play):
         self.changed = asyncio.Event()
         loop = asyncio.get_running_loop()
-        self.window = Window(play, on_change=lambda: loop.call_soon_threadsafe(self.changed.set))
-        self.link = server.serve_beside(play)
+        self.window = Window(play)
+        play.listeners.append(lambda: loop.call_soon_threadsafe(self.changed.set))
+        self.link = server.serve_beside(play, lambda: self.window.do(Command.HIDE))
 
     async def told(self, words):
         while words not in self.link.status().message:
@@ -292,7 +296,8 @@ async def terminal(game, monkeypatch):
     monkeypatch.setattr(server, "USUAL_PORT", 0)
     monkeypatch.setattr(server, "LOOK_EVERY", 0.01)
     made = []
-    with closing(GameInPlay(game)) as play:
+    with closing(Background()) as background:
+        play = GameInPlay(Shelf(game), background)
         yield lambda: made.append(Terminal(play)) or made[0]
         await made[0].link.stop()
 
@@ -305,10 +310,10 @@ async def test_the_phone_takes_over_and_both_screens_stay_in_step(terminal, game
         await client.pair()
         page = await client.connect()
         assert (terminal.window.view().privacy, page.view["privacy"]) == ("hidden", "open")
-        await page.press("gr3")
-        await page.do("Do", "enter")
+        await page.pick("Green", "Rope", by="Cat")
+        await page.do("Command", "log_turn")
         assert len(terminal.window.view().game.log) == 2
-        terminal.window.do(Type("gr0\n"))
+        terminal.window.do(Say("Green, Rope: nobody"), Command.LOG_TURN)
         await page.until(lambda view: len(view["game"]["log"]) == 3)
     assert list(game.parent.rglob("*.clue")) == [game]
 

@@ -2,6 +2,8 @@
 
 from aiohttp import ClientSession, CookieJar
 
+ENVELOPE = "stamp", "done", "refused"
+
 
 def whole(part, before):
     if part == {}:
@@ -42,28 +44,31 @@ class Client:
 
 class Page:
     def __init__(self, socket):
-        self.socket, self.view = socket, None
+        self.socket, self.view, self._whole = socket, None, None
 
     async def until(self, wanted):
         while True:
             self.message = await self.socket.receive_json(timeout=20)
-            self.view = whole(self.message, self.view)
+            self._whole = whole(self.message["view"], self._whole)
+            self.view = self._whole | {name: self.message[name] for name in ENVELOPE}
             if wanted(self.view):
                 return self.view
 
-    def tap(self, *action):
-        return {"number": self.view["done"] + 1, "stamp": self.view["stamp"], "action": action}
+    def tap(self, *intent):
+        return {"number": self.view["done"] + 1, "stamp": self.view["stamp"], "intent": intent}
 
     async def send(self, tap):
         await self.socket.send_json(tap)
         return await self.until(lambda view: view["done"] >= tap["number"])
 
-    async def do(self, *action):
-        return await self.send(self.tap(*action))
+    async def do(self, *intent):
+        return await self.send(self.tap(*intent))
 
-    async def press(self, keys):
-        for key in keys:
-            await self.do("Press", key)
+    async def pick(self, *cards, by=None):
+        for card in cards:
+            await self.do("PickCard", card)
+        if by:
+            await self.do("PickPlayer", by)
 
     async def closed(self):
         """The close code."""

@@ -33,8 +33,8 @@ const card = remembered((row, { columns, pips, wanted }) => {
   const faceUp = envelope.mark === "face_up";
   const attributes = {
     "aria-label": row.card,
-    "aria-describedby": `marks-${row.key}`,
-    ...pressed(row.named),
+    "aria-describedby": `marks-${encodeURIComponent(row.card)}`,
+    ...pressed(row.picked),
     "data-kind": row.kind,
     "data-follow": wanted && row.kind,
     class: classes({
@@ -50,11 +50,11 @@ const card = remembered((row, { columns, pips, wanted }) => {
   else if (envelope.mark === "hidden") marks = null;
   return sends(
     ".card",
-    ["Press", row.key],
+    ["PickCard", row.card],
     attributes,
     cardName(row.card, row.kind),
     marks && h("span.marks", { "aria-hidden": "true" }, marks),
-    h("span", { id: `marks-${row.key}`, hidden: true }, spoken(row, columns)),
+    h("span", { id: `marks-${encodeURIComponent(row.card)}`, hidden: true }, spoken(row, columns)),
   );
 });
 

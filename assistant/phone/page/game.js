@@ -11,8 +11,8 @@ const TABS = { cards: "Cards", sheet: "Sheet", log: "Log" };
 const LATEST = 6; // turns, under the advice
 
 /** On a tablet the cards stay in view, beside the sheet or the log. */
-export function game(view, tab, roomy) {
-  const { game: now, nobody } = view;
+export function game(view, tab, roomy, notices) {
+  const { game: now, message } = view;
   const shown = roomy && tab === "cards" ? "sheet" : tab;
   const tapping = roomy || tab === "cards";
   const { rows } = now.sheet;
@@ -26,7 +26,7 @@ export function game(view, tab, roomy) {
       class: classes({ roomy, big: rows.length > 15, huge: rows.length > 21 }),
       inert: Boolean(view.page),
     },
-    news(now),
+    news(now, [...notices, ...now.notices, ...(message && !view.page ? [message] : [])]),
     tapping && cards(now.sheet),
     shown === "sheet" && sheet(now),
     shown === "log" && log(now),
@@ -34,54 +34,51 @@ export function game(view, tab, roomy) {
       h(
         "div.dock",
         { "data-key": "dock", class: classes({ logging }) },
-        logging && players(now, nobody),
-        h("div.prompt", { class: classes({ words }) }, readBack(now.prompt), choices(now, nobody)),
+        logging && players(now),
+        h("div.prompt", { class: classes({ words }) }, readBack(now.prompt), choices(now)),
         logging && entry(now.prompt, view.privacy === "open"),
       ),
     bar(view.privacy, shown, roomy),
   );
 }
 
-function news({ banner, notices, tip, lesson, log: lines, selected, prompt }) {
+function news({ banner, tip, lesson, warning, log: lines, selected }, notices) {
   const latest = lines.slice(0, selected ?? undefined).slice(-LATEST).reverse();
-  const mending = selected !== null && prompt.logging;
   return h(
     "header.news",
     {},
     notices.map((notice) => h("div.notice", { role: "alert" }, text(notice))),
-    heading(banner, mending ? [{ label: "Cancel", action: ["Do", "cancel"] }] : []),
+    heading(banner),
+    warning && h("p.lesson", {}, warning),
     lesson && h("p.lesson", {}, lesson),
     tip && advice(tip),
     h("div.spare", {}, latest.map((line) => h("div.logged.last", {}, logLine(line)))),
   );
 }
 
-function heading({ look, title, detail, guess, why }, more) {
+function heading({ look, title, detail, cards: found }) {
   const sign = { alert: "star", clash: "trouble", past: "undo" }[look];
-  const [, lead, answer] = title.match(look === "alert" ? /^\W*(.*?:)?(.*)/ : /^[⚠◀ ]*()(.*)/);
-  const offered = [...detail.buttons, ...more].filter(({ action }) => !same(action, SHOW));
-  const line = (part) => part?.text && h("p", { "data-tone": part.tone }, part.text);
-  const details = detail.tone === "guess" ? [guess, detail] : [detail, guess, why];
-  const words = lead ? [h("small", {}, icon(sign), lead), answer] : [sign && icon(sign), answer];
+  const offered = detail.buttons.filter(({ intent }) => !same(intent, SHOW));
+  const lead = [sign && icon(sign), title];
+  const words = found.length ? [h("small", {}, lead), found.join(", ")] : lead;
   return h(
     "div.banner",
     { "data-key": "banner", "data-look": look, role: look === "alert" ? "alert" : null },
-    h("div", {}, h("h1", {}, words), details.map(line)),
+    h("div", {}, h("h1", {}, words), h("p", { "data-tone": detail.tone }, detail.text)),
     buttons(offered),
   );
 }
 
 /** To save room, the advice itself is its button for more. */
-function advice({ verb, cards: named, reason, tone, take, buttons: others }) {
-  const more = others.find(({ action }) => same(action, ["Do", "advice"]));
-  const what = h("b", {}, `${verb} ${named}`.trim(), more && icon("next"));
+function advice({ verb, cards: picked, reason, tone, take, more, rooms }) {
+  const what = h("b", {}, `${verb} ${picked.join(", ")}`.trim(), more && icon("next"));
   return h(
     "div.tip",
     { "data-tone": tone },
     icon("coach"),
     h("p", {}, what, h("span", {}, reason)),
-    more && sends(".more", more.action, { "aria-label": "More advice" }),
-    buttons([...others, take].filter((each) => each && each !== more)),
+    more && sends(".more", more.intent, { "aria-label": "More advice" }),
+    buttons([rooms, take].filter(Boolean)),
   );
 }
 
@@ -95,8 +92,8 @@ function bar(privacy, shown, roomy) {
     "nav.toolbar",
     { "data-key": "toolbar" },
     h("div.tabs", { role: "tablist" }, tabs),
-    sends(".tool", ["Do", "undo"], {}, icon("undo"), h("span", {}, "Undo")),
-    sends(".tool", ["Do", "menu"], {}, icon("more"), h("span", {}, "Menu")),
+    sends(".tool", ["Command", "undo"], {}, icon("undo"), h("span", {}, "Undo")),
+    sends(".tool", ["Command", "menu"], {}, icon("more"), h("span", {}, "Menu")),
     hideButton(".tool.hide", privacy),
   );
 }

@@ -1,11 +1,9 @@
-// The connection to the computer: pairing, numbered actions, and coming back after a break.
+// What every link to the game does, whatever carries it: it numbers taps, keeps them until they
+// are answered, and makes each view whole. socket.js is one such link.
 
-const BEAT = 2000; // ms between pings. One that is unanswered two beats later means cut off.
-const RETRY = 1000;
-const TOO_BIG = 1009;
-const REPLACED = 4000; // the server's close code when too many pages are open
+import { HIDE } from "./parts.js";
 
-/** The server sends `{}` for each part of a view that is as it was in the one before. */
+/** A reply has `{}` for each part of the view that is as it was in the one before. */
 function whole(part, before) {
   if (part === null || typeof part !== "object") return part;
   const names = Object.keys(part);
@@ -14,151 +12,106 @@ function whole(part, before) {
   return part;
 }
 
+/** Some browsers have no storage. There only the game's own window remembers that it is hidden. */
+function stored(use) {
+  try {
+    return use(localStorage);
+  } catch {
+    return null;
+  }
+}
+
 export class Link {
-  /** One of: starting, live, cut off, unpaired, used, locked out, replaced, no cookies. */
+  /** "starting", "live", or a state of the link's own. */
   state = "starting";
   view = null;
+  stamp = "";
+  /** Taps, to be sent again after a break. The other end goes by their numbers. */
+  unanswered = [];
+  /** The name that the other end knows this page by. */
+  page = crypto.getRandomValues(new Uint32Array(2)).join("-");
 
-  #page = crypto.getRandomValues(new Uint32Array(2)).join("-");
-  #socket = null;
-  #unanswered = []; // sent again after a break; the server goes by their numbers
   #received = null;
   #number = 0;
-  #silentBeats = 0;
-  #retry = 0;
-  #key = "";
-  #hiddenFrom = 0; // no view is drawn that was made before this action
-  #changed;
+  #hiddenFrom = 0; // no view is drawn that was made before this tap
 
-  /** `changed` is called with the reason, if it is because something was refused. */
+  /** `changed` redraws the page. It is given the reason, if a tap was refused. */
   constructor(changed) {
-    this.#changed = changed;
-    setInterval(() => this.#beat(), BEAT);
-    addEventListener("offline", () => this.#socket && this.#lost());
-    addEventListener("online", () => this.wake());
+    this.changed = changed;
+  }
+
+  // Each link has its own `start()` and `deliver(tap)`, and may have its own of these five.
+
+  /** Called when the page comes back into view. */
+  wake() {}
+
+  /** Sees each intent first, inside the user's tap. True if it need go no further. */
+  handles() {
+    return false;
+  }
+
+  /** Drawn while there is no view: `{sign, title, words, buttons, share}`. */
+  get cover() {
+    return { sign: "hide", title: "Hidden" };
+  }
+
+  /** Drawn with the game's notices: `{text, tone, buttons}`, each button `{label, intent}`. */
+  get notices() {
+    return [];
+  }
+
+  /** Why nothing can be tapped just now, if that is so. */
+  get trouble() {
+    return "";
   }
 
   get busy() {
-    return this.#unanswered.length > 0;
+    return this.unanswered.length > 0;
   }
 
-  /** Pair with the key in the link, if it has one, and connect. */
-  start() {
-    if (!navigator.cookieEnabled) {
-      this.#stop("no cookies"); // before the key is used up
-      return;
-    }
-    this.#key = location.hash.slice(1);
-    history.replaceState(null, "", "/");
-    this.#drop();
-    if (this.#key) this.#knock();
-    else this.#connect();
+  /** Whether the page was last left hidden, so that its first view must be too. */
+  get hidden() {
+    return Boolean(stored((storage) => storage.getItem("hidden")));
   }
 
-  /** Find out now whether the connection still holds, or make a new one. */
-  wake() {
-    if (this.#socket) this.#beat();
-    else if (["cut off", "replaced"].includes(this.state)) this.#knock();
+  set hidden(hidden) {
+    stored((storage) => storage.setItem("hidden", hidden ? "yes" : ""));
   }
 
-  send(action, stamp = this.view?.stamp ?? "") {
-    const tap = { number: ++this.#number, stamp, action };
-    this.#unanswered.push(tap);
-    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(tap));
+  send(intent, stamp = this.stamp) {
+    if (this.handles(intent)) return;
+    const tap = { number: ++this.#number, stamp, intent };
+    this.unanswered.push(tap);
+    this.deliver(tap);
   }
 
-  /** The secrets go at once, whether or not the computer can be reached. */
+  /** The secrets go at once, whether or not the other end can be reached. */
   hide() {
-    localStorage.setItem("hidden", "yes");
+    this.hidden = true;
     this.view = null;
-    this.send(["Do", "hide"]);
+    this.send(HIDE);
     this.#hiddenFrom = this.#number;
-    this.#changed();
+    this.changed();
   }
 
-  // A WebSocket cannot tell a refusal from a dead network, but a request can.
-  async #knock() {
-    clearTimeout(this.#retry);
-    const key = encodeURIComponent(this.#key);
-    const pairing = key ? { method: "POST", headers: { "Pairing-Key": key } } : {};
-    const request = fetch("/pair", { ...pairing, signal: AbortSignal.timeout(2 * BEAT) });
-    const response = await request.catch(() => null);
-    if (this.#socket) return;
-    if (!response) {
-      this.#lost();
-      return;
-    }
-    this.#key = "";
-    if (response.ok) this.#connect();
-    else this.#stop(response.status === 429 ? "locked out" : key ? "used" : "unpaired");
-  }
-
-  #connect() {
-    const hidden = localStorage.getItem("hidden") ? "&hidden" : "";
-    const socket = new WebSocket(`ws://${location.host}/game?page=${this.#page}${hidden}`);
-    socket.onopen = () => this.#unanswered.forEach((tap) => socket.send(JSON.stringify(tap)));
-    socket.onmessage = ({ data }) => this.#receive(data);
-    socket.onclose = ({ code }) => this.#closed(code);
-    this.#socket = socket;
-    this.#silentBeats = 0;
-  }
-
-  #receive(data) {
-    this.#silentBeats = 0;
-    if (data === "pong") return;
-    const view = (this.#received = whole(JSON.parse(data), this.#received));
-    this.#unanswered = this.#unanswered.filter((tap) => tap.number > view.done);
-    if (view.refused === "malformed") this.#forgetWriting();
-    if (view.done < this.#hiddenFrom) return;
+  receive({ stamp, done, refused, view }) {
+    this.#received = whole(view, this.#received);
+    this.unanswered = this.unanswered.filter((tap) => tap.number > done);
+    if (done < this.#hiddenFrom) return;
     this.#hiddenFrom = 0;
-    localStorage.setItem("hidden", view.privacy === "hidden" ? "yes" : "");
-    this.view = view;
+    this.hidden = this.#received.privacy === "hidden";
+    this.view = this.#received;
+    this.stamp = stamp;
     this.state = "live";
-    this.#changed(view.refused);
+    this.changed(refused);
   }
 
-  #closed(code) {
-    if (code === TOO_BIG) {
-      this.#forgetWriting();
-      this.#changed("malformed");
-    }
-    if (code === REPLACED) this.#stop("replaced");
-    else this.#lost();
-  }
-
-  // Only a field's text can be too big or unreadable, and sending it again would not help.
-  #forgetWriting() {
-    this.#unanswered = this.#unanswered.filter(({ action }) => action[0] !== "Write");
-  }
-
-  #beat() {
-    if (!this.#socket || document.hidden) return;
-    if (++this.#silentBeats > 2) this.#lost();
-    else if (this.#socket.readyState === WebSocket.OPEN) this.#socket.send("ping");
-  }
-
-  #lost() {
-    const again = this.state === "cut off";
-    this.#drop();
-    this.state = "cut off";
-    this.#retry = setTimeout(() => this.#knock(), again ? RETRY : 0);
-    this.#changed();
-  }
-
-  #stop(state) {
-    this.#drop();
+  /** Put up the cover for that state, and forget the game. */
+  stop(state) {
     this.state = state;
     this.view = null;
-    this.#unanswered = [];
+    this.unanswered = [];
     this.#hiddenFrom = 0;
-    this.#changed();
-  }
-
-  #drop() {
-    clearTimeout(this.#retry);
-    if (!this.#socket) return;
-    this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
-    this.#socket.close();
-    this.#socket = null;
+    this.changed();
   }
 }

@@ -1,10 +1,10 @@
 // The page draws the views that the computer sends, and sends back what is tapped.
 // It knows no rule of the game, and keeps nothing of it.
 
+import { ChosenLink } from "./chosen-link.js";
 import { draw, h } from "./dom.js";
 import { game } from "./game.js";
 import { icon } from "./icons.js";
-import { Link } from "./link.js";
 import { cover, page } from "./pages.js";
 import { HIDE, same } from "./parts.js";
 import { onTap } from "./taps.js";
@@ -13,9 +13,10 @@ const REFUSALS = {
   stale: "The game had moved on, so that tap was not used.",
   malformed: "The computer could not read that, so nothing changed.",
 };
+const LONGEST = 2500;
 const app = document.getElementById("app");
 const roomy = matchMedia("(min-width: 740px) and (min-height: 600px)");
-const link = new Link(received);
+const link = new ChosenLink(received);
 const followed = {};
 
 let tab = "cards";
@@ -40,7 +41,7 @@ function received(refused) {
 function turnTab(now) {
   const was = doing;
   if (now && now.selected !== null) doing = now.prompt.logging ? "entering" : "looking back";
-  else if (now?.prompt.typed) doing = "entering";
+  else if (now?.prompt.started) doing = "entering";
   else doing = now?.log.length ? "" : "starting";
   if (doing === was) return;
   if (doing === "looking back") tab = "log";
@@ -48,12 +49,12 @@ function turnTab(now) {
 }
 
 function render() {
-  const { view, state } = link;
-  const cutOff = view && state !== "live";
+  const { view } = link;
+  const cutOff = view && link.trouble;
   const screen = [
-    view ? view.game && game(view, tab, roomy.matches) : cover(state),
-    view?.page && page(view),
-    cutOff && h("p.toast.cut-off", { role: "alert" }, icon("link"), "Cut off. Trying again…"),
+    view ? view.game && game(view, tab, roomy.matches, link.notices) : cover(link.cover),
+    view?.page && page(view, link.notices),
+    cutOff && h("p.toast.cut-off", { role: "alert" }, icon("link"), cutOff),
     toast && !cutOff && h("p.toast", { role: "status" }, toast),
   ].filter(Boolean);
   const dialog = app.querySelector(".page");
@@ -67,8 +68,8 @@ function render() {
 // Nothing is queued while cut off, so nothing can seem to be logged that is not.
 function disabled(part) {
   if (!part.tag) return part;
-  const { "data-action": action, "data-field": field } = part.attributes;
-  const off = part.tag === "select" || Boolean(action && action !== JSON.stringify(HIDE));
+  const { "data-intent": intent, "data-field": field } = part.attributes;
+  const off = part.tag === "select" || Boolean(intent && intent !== JSON.stringify(HIDE));
   const attributes = { ...part.attributes, disabled: off, readonly: Boolean(field) };
   return { ...part, attributes, children: part.children.map(disabled) };
 }
@@ -90,38 +91,37 @@ function follow() {
   }
 }
 
-function send(action, stamp) {
-  link.send(action, stamp);
-  app.setAttribute("aria-busy", "true");
+function send(intent, stamp) {
+  link.send(intent, stamp);
+  app.setAttribute("aria-busy", String(link.busy));
 }
 
-onTap(app, () => link.view?.stamp, ({ action, tab: chosen, wake }, stamp) => {
-  if (wake !== undefined) link.wake();
+onTap(app, () => link.stamp, ({ intent, tab: chosen }, stamp) => {
   if (chosen) {
     tab = chosen;
-    if (tab === "cards" && doing === "looking back") send(["Do", "cancel"]);
+    if (tab === "cards" && doing === "looking back") send(["Command", "cancel"]);
     render();
   }
-  if (!action) return;
+  if (!intent) return;
   typingIn = null;
-  if (same(JSON.parse(action), HIDE)) link.hide();
-  else send(JSON.parse(action), stamp);
+  if (same(JSON.parse(intent), HIDE)) link.hide();
+  else send(JSON.parse(intent), stamp);
 });
 
 app.addEventListener("input", ({ target }) => {
   const { field } = target.dataset;
   typingIn = field ? target : null;
-  send(field ? ["Write", field, target.value] : JSON.parse(target.value));
+  send(field ? [...JSON.parse(field), target.value.slice(0, LONGEST + 1)] : JSON.parse(target.value));
 });
 
 app.addEventListener("keydown", (event) => {
   const { field } = event.target.dataset;
   if (event.key !== "Enter" || event.isComposing || !field) return;
   event.preventDefault();
-  if (field !== "line") event.target.blur();
-  else if (link.state === "live") {
+  if (event.target.tagName !== "INPUT") event.target.blur();
+  else if (!link.trouble) {
     typingIn = null;
-    send(["Do", "enter"]);
+    send(["Command", "log_turn"]);
   }
 });
 
@@ -132,7 +132,6 @@ document.addEventListener("visibilitychange", () => {
   if (document.hidden ? !reloading : link.view?.privacy !== "hidden") link.hide();
   if (!document.hidden) link.wake();
 });
-addEventListener("hashchange", () => link.start());
 roomy.addEventListener("change", render);
 
 link.start();

@@ -10,34 +10,34 @@ const BLOCKS = { Text: text, Button: row, Bar: bar, Field: input, Choice: choice
 const IN_A_ROW = 40; // letters of a choice's options
 const IN_A_LINE = 26; // letters of a field
 
-export function page({ page: { title, blocks, buttons, message }, privacy, game }) {
+export function page({ page: { title, blocks, buttons }, privacy, game, message }, notices) {
   const attributes = { role: "dialog", "aria-labelledby": "title", tabindex: -1 };
   const form = blocks.some((block) => ["Field", "Choice"].includes(block.is));
   const foot = { class: classes({ many: buttons.length > 3 }) };
   return h(
     "div.overlay",
     { "data-key": `page ${title}`, class: classes({ alone: !game, form }) },
-    game && sends(".backdrop", ["Do", "cancel"], { tabindex: -1, "aria-hidden": "true" }),
+    game && sends(".backdrop", ["Command", "cancel"], { tabindex: -1, "aria-hidden": "true" }),
     h(
       "section.page",
       attributes,
       h("header", {}, h("h1", { id: "title" }, title), hideButton(".tool.hide", privacy)),
-      h("div.blocks", {}, blocks.map((block) => BLOCKS[block.is]?.(block))),
+      h("div.blocks", {}, !game && notices.map(text), blocks.map((block) => BLOCKS[block.is]?.(block))),
       h("div.message", { role: "alert" }, message && text(message)),
       buttons.length > 0 && h("footer.buttons", foot, buttons.map(button)),
     ),
   );
 }
 
-function row({ label, action, detail, chosen, main }) {
+function row({ label, intent, detail, chosen, main }) {
   const name = h("b", {}, capital(label));
-  if (["on", "off"].includes(detail)) {
-    const attributes = { role: "switch", "aria-checked": String(detail === "on") };
-    return sends(".row", action, attributes, h("span", {}, name), h("i.switch", {}));
+  if (chosen !== null && intent[0] === "Command") {
+    const attributes = { role: "switch", "aria-checked": String(chosen) };
+    return sends(".row", intent, attributes, h("span", {}, name), h("i.switch", {}));
   }
   return sends(
     ".row",
-    action,
+    intent,
     { class: classes({ main }), ...(chosen && pressed(true)) },
     h("span", {}, name, detail && h("small", {}, detail)),
     icon(chosen ? "check" : "next"),
@@ -48,13 +48,13 @@ function bar({ label, share, text: words }) {
   return h("div.bar", {}, h("b", {}, label), meter(share), h("span", {}, words));
 }
 
-function input({ name, label, text: value, hint }) {
+function input({ label, text: value, hint }) {
   const rows = Math.min(6, Math.ceil(value.length / IN_A_LINE)) || 1;
   return h(
     "div.field",
-    { "data-key": name },
+    { "data-key": label },
     h("span.caption", {}, label),
-    field("textarea", name, value, { "aria-label": label, rows }),
+    field("textarea", ["Fill", label], value, { "aria-label": label, rows }),
     hint && h("small", {}, capital(hint)),
   );
 }
@@ -62,9 +62,9 @@ function input({ name, label, text: value, hint }) {
 /** A few options are all in view. A long list is left to the phone's own picker. */
 function choice({ label, options }) {
   const chosen = options.findIndex((option) => option.chosen);
-  const chip = (each) => sends(".button", each.action, pressed(each.chosen), capital(each.label));
-  const item = (each) => h("option", { value: JSON.stringify(each.action) }, capital(each.label));
-  const picker = { "aria-label": label, "data-text": JSON.stringify(options[chosen]?.action) };
+  const chip = (each) => sends(".button", each.intent, pressed(each.chosen), capital(each.label));
+  const item = (each) => h("option", { value: JSON.stringify(each.intent) }, capital(each.label));
+  const picker = { "aria-label": label, "data-text": JSON.stringify(options[chosen]?.intent) };
   return h(
     "div.field",
     { "data-key": label },
@@ -76,50 +76,27 @@ function choice({ label, options }) {
 }
 
 function deck({ kinds }) {
-  const card = ({ label, action, chosen, detail }, kind) =>
+  const card = ({ label, intent, chosen, detail }, kind) =>
     sends(
       ".card",
-      action,
+      intent,
       { "aria-label": label, title: detail, "data-kind": kind, ...pressed(chosen) },
       cardName(label, kind),
       chosen && detail && h("span.marks", {}, h("span.held", {}, capital(detail))),
     );
-  const all = kinds.map(([plural, options]) => options.map((one) => card(one, plural.slice(0, -1))));
+  const all = kinds.map(([kind, options]) => options.map((one) => card(one, kind)));
   return h("div.cards", { role: "group", "aria-label": "Cards" }, all);
 }
 
-const COVERS = {
-  starting: ["envelope", "Clue Assistant", "Connecting…"],
-  live: ["hide", "Hidden", ""],
-  "cut off": [
-    "link",
-    "Cut off",
-    "Trying again… Check that the computer is awake, and that both are on the same Wi-Fi.",
-  ],
-  unpaired: [
-    "lock",
-    "Not paired",
-    "Scan the code on the computer. If it shows none, make a new link there.",
-  ],
-  used: [
-    "lock",
-    "This link doesn't work",
-    "A link pairs one browser, once. Make a new link on the computer, and scan that.",
-  ],
-  "locked out": ["lock", "Too many wrong links", "Wait a minute, then scan the code again."],
-  "no cookies": ["lock", "Cookies are blocked", "Pairing needs one. Allow them, then reload."],
-  replaced: ["cards", "Open in another tab", "The game is open in too many tabs."],
-};
-
 /** In place of the game, when there is no view to draw. */
-export function cover(state) {
-  const [sign, title, words] = COVERS[state];
+export function cover({ sign, title, words, buttons = [], share }) {
   return h(
     "main.cover",
-    { "data-key": "cover", "data-state": state, role: "status" },
+    { "data-key": "cover", "data-sign": sign, role: "status" },
     h("span.seal", {}, icon(sign)),
     h("h1", {}, title),
     h("p", {}, words),
-    state === "replaced" && h("button.button.main", { "data-wake": true }, "Play here"),
+    share !== undefined && meter(share),
+    buttons.map(button),
   );
 }

@@ -3,29 +3,28 @@
 import { classes, h } from "./dom.js";
 import { icon, picture } from "./icons.js";
 
-export const HIDE = ["Do", "hide"];
-export const SHOW = ["Do", "show"];
-const LONGEST = 2500; // characters in a field, which keeps a message under the server's limit
+export const HIDE = ["Command", "hide"];
+export const SHOW = ["Command", "show"];
 
 export const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 export const capital = (words) => words.charAt(0).toUpperCase() + words.slice(1);
 export const pressed = (on) => ({ "aria-pressed": String(on) });
 
-/** A button that sends the action. */
-export function sends(selector, action, attributes, ...children) {
-  return h(`button${selector}`, { "data-action": JSON.stringify(action), ...attributes }, children);
+/** A button that sends the intent. */
+export function sends(selector, intent, attributes, ...children) {
+  return h(`button${selector}`, { "data-intent": JSON.stringify(intent), ...attributes }, children);
 }
 
-export function button({ label, action, main, chosen }) {
+export function button({ label, intent, main, chosen }) {
   const attributes = { class: classes({ main }), ...(chosen && pressed(true)) };
-  return sends(".button", action, attributes, capital(label));
+  return sends(".button", intent, attributes, capital(label));
 }
 
 export function buttons(all) {
   return all.length > 0 && h("div.buttons", {}, all.map(button));
 }
 
-export function text({ text: words, tone, margin, buttons: offered }) {
+export function text({ text: words, tone, margin, buttons: offered = [] }) {
   const kind = tone === "heading" ? "h2" : "p";
   return h(
     "div.text",
@@ -37,12 +36,10 @@ export function text({ text: words, tone, margin, buttons: offered }) {
 }
 
 /** main.js puts `data-text` into the field, unless that would undo what is being typed. */
-export function field(tag, name, value, attributes) {
+export function field(tag, intent, value, attributes) {
   return h(tag, {
-    "data-key": name,
-    "data-field": name,
+    "data-field": JSON.stringify(intent),
     "data-text": value,
-    maxlength: LONGEST,
     autocomplete: "off",
     autocorrect: "off",
     spellcheck: "false",

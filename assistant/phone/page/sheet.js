@@ -3,7 +3,7 @@
 import { meaning } from "./cards.js";
 import { classes, h, remembered } from "./dom.js";
 import { icon } from "./icons.js";
-import { cardName, initials, meter, pressed, sends, text } from "./parts.js";
+import { cardName, initials, pressed, sends, text } from "./parts.js";
 
 export function sheet(game) {
   const { columns, rows } = game.sheet;
@@ -29,7 +29,6 @@ export function sheet(game) {
     h("table", {}, h("thead", {}, h("tr", {}, h("td", {}), heads)), groups),
     legend(letters[1]),
     game.shows.length > 0 && [h("h2", {}, "Shown, but which?"), game.shows.map(text)],
-    game.rivals.length > 0 && [h("h2", {}, "Rivals"), game.rivals.map(rival)],
   );
 }
 
@@ -44,7 +43,7 @@ const line = remembered((row, columns) => {
     return h(
       "td",
       { class: classes({ envelope: whose === "envelope" }) },
-      sends(".cell", ["Point", holder, row.card], attributes, mark(cell, whose)),
+      sends(".cell", ["Why", row.card, holder], attributes, mark(cell, whose)),
     );
   });
   const name = cardName(row.card, row.kind);
@@ -84,23 +83,12 @@ function legend(letter) {
   );
 }
 
-function rival({ name, closeness, standing, warning, saw }) {
-  return h(
-    "div.bar",
-    { class: classes({ warning }) },
-    h("b", {}, name),
-    meter(closeness),
-    h("span", {}, standing),
-    saw && h("small", {}, saw),
-  );
-}
-
 export function log({ log: lines, selected }) {
   const items = lines.map((each) => {
     const chosen = each.turn === selected;
     const last = selected === null && each === lines.at(-1);
     const attributes = { ...pressed(chosen), "data-follow": (chosen || last) && each.turn };
-    return h("li", {}, sends(".logged", ["Select", each.turn], attributes, logLine(each)));
+    return h("li", {}, sends(".logged", ["LookAt", each.turn], attributes, logLine(each)));
   });
   return h(
     "section.log",

@@ -2,7 +2,7 @@
 
 const DOUBLE_TIME = 300; // ms
 const DOUBLE_REACH = 16; // px
-const REPEATABLE = JSON.stringify(["Do", "undo"]);
+const REPEATABLE = JSON.stringify(["Command", "undo"]);
 
 /** Calls `tapped` with a button's data, and the stamp of the view that it was tapped on. */
 export function onTap(root, currentStamp, tapped) {
@@ -11,7 +11,7 @@ export function onTap(root, currentStamp, tapped) {
   let last = {};
 
   root.addEventListener("pointerdown", (event) => {
-    down = { action: dataOf(event).action, stamp: currentStamp() };
+    down = { intent: dataOf(event).intent, stamp: currentStamp() };
   });
 
   root.addEventListener("click", (event) => {
@@ -21,8 +21,8 @@ export function onTap(root, currentStamp, tapped) {
       return;
     }
     const { clientX: x, clientY: y, timeStamp: time } = event;
-    const tap = { action: data.action, stamp: down.stamp ?? currentStamp(), x, y, time };
-    const swapped = down.action && down.action !== tap.action;
+    const tap = { intent: data.intent, stamp: down.stamp ?? currentStamp(), x, y, time };
+    const swapped = down.intent && down.intent !== tap.intent;
     const doubled = lateHalfOfDouble(last, tap);
     [last, down] = [tap, {}];
     if (!swapped && !doubled) tapped(data, tap.stamp);
@@ -33,6 +33,6 @@ export function onTap(root, currentStamp, tapped) {
 function lateHalfOfDouble(first, second) {
   const near = Math.hypot(first.x - second.x, first.y - second.y) < DOUBLE_REACH;
   const changed =
-    first.action !== second.action || (first.stamp !== second.stamp && first.action !== REPEATABLE);
+    first.intent !== second.intent || (first.stamp !== second.stamp && first.intent !== REPEATABLE);
   return near && second.time - first.time < DOUBLE_TIME && changed;
 }

@@ -2,27 +2,27 @@
 
 import { classes, h } from "./dom.js";
 import { icon } from "./icons.js";
-import { button, field, initials, pressed, same, sends } from "./parts.js";
+import { button, capital, field, initials, pressed, same, sends } from "./parts.js";
 
-const ENTER = ["Do", "enter"];
-const BACK = ["Do", "back"];
+const ENTER = ["Command", "log_turn"];
+const NOBODY = ["Sign", "nobody"];
+const BACK = ["Command", "step_back"];
 
-export function players({ sheet, prompt, rivals }, nobody) {
+export function players({ sheet, prompt }) {
   const letters = initials(sheet.columns);
-  const offered = (key) => prompt.hint.buttons.some(({ action }) => same(action, ["Press", key]));
+  const offered = (pick) => prompt.hint.buttons.some(({ intent }) => same(intent, pick));
   const seats = sheet.columns.map((column, seat) => {
-    const { holder, name, key, kind, turn, out, named } = column;
-    const close = rivals.some((rival) => rival.name === name && rival.warning);
-    const state = [turn && "their turn", out && "out", close && "close to the answer"];
+    const { holder, name, kind, turn, out, picked } = column;
+    const state = [turn && "their turn", out && "out"];
     const attributes = {
       "aria-label": holder,
       title: state.filter(Boolean).join(", "),
       "data-seat": seat,
-      ...pressed(named),
-      class: classes({ turn, out, close, offered: offered(key) }),
+      ...pressed(picked),
+      class: classes({ turn, out, offered: offered(["PickPlayer", holder]) }),
     };
     const face = h("span.face", {}, name === holder ? letters[seat] : name);
-    return kind === "player" && sends(".player", ["Press", key], attributes, face, label(holder));
+    return kind === "player" && sends(".player", ["PickPlayer", holder], attributes, face, label(holder));
   });
   const count = seats.filter(Boolean).length + 1;
   return h(
@@ -31,8 +31,8 @@ export function players({ sheet, prompt, rivals }, nobody) {
     seats,
     sends(
       ".player",
-      ["Press", nobody],
-      { class: classes({ offered: offered(nobody) }) },
+      NOBODY,
+      { class: classes({ offered: offered(NOBODY) }) },
       icon("nobody"),
       label("Nobody"),
     ),
@@ -52,24 +52,23 @@ export function readBack({ meaning, hint }) {
 }
 
 /** The buttons of the moment, less those that have a fixed place. */
-export function choices({ sheet, prompt }, nobody) {
+export function choices({ sheet, prompt }) {
   const seats = sheet.columns.filter((column) => column.kind === "player");
-  const keys = [nobody, ...seats.map((column) => column.key)];
-  const fixed = [ENTER, BACK, ...keys.map((key) => ["Press", key])];
-  const others = prompt.hint.buttons.filter(({ action }) => !fixed.some((f) => same(f, action)));
+  const fixed = [NOBODY, ...seats.map(({ holder }) => ["PickPlayer", holder])];
+  const others = prompt.hint.buttons.filter(({ intent }) => !fixed.some((f) => same(f, intent)));
   return h("div.choices", {}, others.map(button));
 }
 
 /** Words that may not be shown come as a mask, which must not become the field's text. */
-export function entry({ words, typed, ready }, open) {
+export function entry({ words, finish }, open) {
   return h(
     "div.entry",
     {},
-    field("input", "line", words && open ? typed : "", {
+    field("input", ["Say"], open ? words : "", {
       "aria-label": "What happened, in words",
-      placeholder: (words && typed) || "Say or type it",
+      placeholder: words || "Say or type it",
     }),
     sends(".button.back", BACK, { "aria-label": "Back" }, icon("back")),
-    sends(".button.main.log-turn", ENTER, { disabled: !ready }, "Log turn"),
+    sends(".button.main.log-turn", ENTER, { disabled: !finish }, capital(finish?.label ?? "log turn")),
   );
 }

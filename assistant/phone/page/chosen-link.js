@@ -1,0 +1,3 @@
+// The one file that says where the game is.
+
+export { SocketLink as ChosenLink } from "./socket.js";

@@ -1,0 +1,154 @@
+// The link to a computer: pairing, the WebSocket, and coming back after a break.
+
+import { Link } from "./link.js";
+import { same } from "./parts.js";
+
+const BEAT = 2000; // ms between pings. One that is unanswered two beats later means cut off.
+const RETRY = 1000;
+const TRIES = 3; // sockets that fail though requests get through, before that is blamed
+const REPLACED = 4000; // the server's close code when too many pages are open
+const WAKE = ["Link", "wake"];
+
+const COVERS = {
+  starting: { sign: "envelope", title: "Clue Assistant", words: "Connecting…" },
+  "cut off": {
+    sign: "link",
+    title: "Cut off",
+    words: "Trying again… Check that the computer is awake, and that both are on the same Wi-Fi.",
+  },
+  blocked: {
+    sign: "link",
+    title: "Something is in the way",
+    words: `The computer answers, but the game can't get through. Switch off any VPN, proxy or
+      iCloud Private Relay on this phone. Trying again…`,
+  },
+  unpaired: {
+    sign: "lock",
+    title: "Not paired",
+    words: "Scan the code on the computer. If it shows none, press Enter there for a new one.",
+  },
+  used: {
+    sign: "lock",
+    title: "This link doesn't work",
+    words: "A link pairs one browser, once. Press Enter on the computer for a new one.",
+  },
+  "locked out": { sign: "lock", title: "Too many wrong links", words: "Wait a minute, then scan again." },
+  "no cookies": { sign: "lock", title: "Cookies are blocked", words: "Allow them, then reload." },
+  replaced: {
+    sign: "cards",
+    title: "Open in another tab",
+    words: "The game is open in too many tabs.",
+    buttons: [{ label: "play here", intent: WAKE, main: true }],
+  },
+};
+
+export class SocketLink extends Link {
+  #socket = null;
+  #silentBeats = 0;
+  #retry = 0;
+  #key = "";
+  #knocks = 0; // that were answered since a socket last was
+
+  start() {
+    setInterval(() => this.#beat(), BEAT);
+    addEventListener("offline", () => this.#socket && this.#lost());
+    addEventListener("online", () => this.wake());
+    addEventListener("hashchange", () => this.#pair());
+    this.#pair();
+  }
+
+  deliver(tap) {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(tap));
+  }
+
+  /** Find out now whether the connection still holds, or make a new one. */
+  wake() {
+    if (this.#socket) this.#beat();
+    else if (["cut off", "blocked", "replaced"].includes(this.state)) this.#knock();
+  }
+
+  handles(intent) {
+    if (same(intent, WAKE)) this.wake();
+    return same(intent, WAKE);
+  }
+
+  get cover() {
+    return COVERS[this.state] ?? super.cover;
+  }
+
+  get trouble() {
+    if (this.state === "blocked") return COVERS.blocked.words;
+    return this.state === "live" ? "" : "Cut off. Trying again…";
+  }
+
+  stop(state) {
+    this.#drop();
+    super.stop(state);
+  }
+
+  /** With the key in the address, if it has one. */
+  #pair() {
+    if (!navigator.cookieEnabled) {
+      this.stop("no cookies"); // before the key is used up
+      return;
+    }
+    this.#key = location.hash.slice(1);
+    history.replaceState(history.state, "", location.pathname);
+    this.#drop();
+    if (this.#key) this.#knock();
+    else this.#connect();
+  }
+
+  // A WebSocket cannot tell a refusal from a dead network, but a request can.
+  async #knock() {
+    clearTimeout(this.#retry);
+    const key = encodeURIComponent(this.#key);
+    const pairing = key ? { method: "POST", headers: { "Pairing-Key": key } } : {};
+    const request = fetch("pair", { ...pairing, signal: AbortSignal.timeout(2 * BEAT) });
+    const response = await request.catch(() => null);
+    if (this.#socket) return;
+    this.#knocks = response?.ok ? this.#knocks + 1 : 0;
+    if (!response) {
+      this.#lost();
+      return;
+    }
+    this.#key = "";
+    if (response.ok) this.#connect();
+    else this.stop(response.status === 429 ? "locked out" : key ? "used" : "unpaired");
+  }
+
+  #connect() {
+    const address = new URL(`game?page=${this.page}${this.hidden ? "&hidden" : ""}`, location);
+    const socket = new WebSocket(address.href.replace(/^http/, "ws"));
+    socket.onopen = () => this.unanswered.forEach((tap) => this.deliver(tap));
+    socket.onmessage = ({ data }) => {
+      this.#silentBeats = this.#knocks = 0;
+      if (data !== "pong") this.receive(JSON.parse(data));
+    };
+    socket.onclose = ({ code }) => (code === REPLACED ? this.stop("replaced") : this.#lost());
+    this.#socket = socket;
+    this.#silentBeats = 0;
+  }
+
+  #beat() {
+    if (!this.#socket || document.hidden) return;
+    if (++this.#silentBeats > 2) this.#lost();
+    else if (this.#socket.readyState === WebSocket.OPEN) this.#socket.send("ping");
+  }
+
+  #lost() {
+    const again = ["cut off", "blocked"].includes(this.state);
+    this.#drop();
+    this.state = this.#knocks < TRIES ? "cut off" : "blocked";
+    this.#retry = setTimeout(() => this.#knock(), again ? RETRY : 0);
+    this.changed();
+  }
+
+  #drop() {
+    clearTimeout(this.#retry);
+    if (!this.#socket) return;
+    this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket.close();
+    this.#socket = null;
+  }
+}
