@@ -81,7 +81,7 @@ def _with_findings(view: GameView, state: State, findings: Findings) -> GameView
         notices=view.notices + what_if,
         lesson=pad.turn.lesson() if isinstance(pad.turn, PracticeTurn) and not pad.past else "",
         tip=advice and advice.tip._replace(take=take if advice.picks else None),
-        warning=_warning(state, findings) if analysis.trusted and not pad.past else "",
+        warning="" if pad.past else _warning(state, findings, analysis),
         shows=tuple(
             Text(f"{voice.does(holder, 'has')} {voice.cards(cards, 'or')}", margin=marker)
             for holder, cards, marker, _ in shows
@@ -105,9 +105,11 @@ def _log_lines(setup: Setup) -> Callable[[int, Entry, Comments], LogLine]:
     return line
 
 
-def _warning(state: State, findings: Findings) -> str:
-    pad = state.pad
-    coached = Command.COACH in state.switched_on and not pad.progress.ended
+def _warning(state: State, findings: Findings, analysis: Analysis) -> str:
+    pad, until = state.pad, analysis.fits_until
+    if analysis.clashes:
+        return f"The sheet stops at {f'turn {until}' if until else 'the deal'}."
+    coached = Command.COACH in state.switched_on and analysis.trusted and not pad.progress.ended
     briefing = findings.briefing(pad.rooms, pad.earlier) if coached else None
     close = [rival.player for rival in briefing.rivals if rival.warning] if briefing else []
     return f"{listed(close)} may accuse soon." if close else ""
@@ -147,10 +149,9 @@ def _plain_banner(state: State) -> Banner:
 
 def _banner(plain: Banner, pad: Notepad, analysis: Analysis, clash: str) -> Banner:
     if analysis.clashes:
-        until = f"turn {analysis.fits_until}" if analysis.fits_until else "the deal"
         if pad.past:
             return plain._replace(detail=Text(clash, Tone.TROUBLE, buttons=(FIX,)))
-        return Banner("clash", clash, Text(f"The sheet stops at {until}.", buttons=(FIX,)))
+        return Banner("clash", clash, Text("", buttons=(FIX,)))
     if pad.progress.ended and not pad.past:
         return plain._replace(detail=Text(outcome(pad.progress), Tone.STRONG))
     if analysis.solution and not pad.past:

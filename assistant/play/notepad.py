@@ -107,8 +107,8 @@ def _command(command: Command, state: State, play: GameInPlay) -> State:
         case Command.CHANGE | Command.INSERT if pad.browsing:
             return mend(state, play, replacing=command is Command.CHANGE)
         case Command.REWORD if pad.browsing:
-            state = mend(state, play, replacing=True).with_pad(steps=())
             logged = visible(state).pad.log[_chosen(pad)].text
+            state = mend(state, play, replacing=True).with_pad(steps=())
             return take(Say("" if MASK in logged else logged), state, play)
     return state
 
@@ -263,17 +263,20 @@ def back_in_the_game(state: State, play: GameInPlay) -> State:
 def mend(state: State, play: GameInPlay, replacing: bool) -> State:
     """Start from the selected turn as the screen may know it, as if it were half made."""
     pad = state.pad
-    at = _chosen(pad) if pad.selected or replacing or pad.dealer else 0
+    at, replacing = (
+        _chosen(pad) if pad.selected or pad.dealer else 0,
+        replacing and bool(pad.selected),
+    )
     progress, steps = play.game.until(at).progress, list[Turn]()
     match visible(state).pad.log[at] if replacing else None:
         case Question(asker, cards, replies) as old:
             steps = [Asking(asker, cards[:n], named=True) for n in range(len(cards) + 1)]
-            seen = tuple(r._replace(card=None) if r.card == MASK else r for r in replies)
-            steps.append(turn_of(replace(old, replies=seen)))
-        case Glimpse(holder, verb) as old:
-            steps = [Seeing("has")] if holder == MASK else [Seeing(verb, holder), turn_of(old)]
+            heard = tuple(r._replace(card=None) if r.card == MASK else r for r in replies)
+            steps.append(turn_of(old) if heard == replies else Asking(asker, cards, heard))
+        case Glimpse(holder, verb) as old if holder != MASK:
+            steps = [Seeing(verb, holder), turn_of(old)]
         case Accusations() as old:
-            steps = [Accusing(old.whose_turn), turn_of(old)]
+            steps = [Accusing(old.whose_turn), turn_of(old)][: 2 if state.privacy == "open" else 1]
         case Pass(player) | Leaves(player) as old:
             steps = [Asking(player, named=True), turn_of(old)]
     waiting = pad.mending.waiting if pad.mending else (*pad.steps, *pad.said.steps)
@@ -285,6 +288,8 @@ def mend(state: State, play: GameInPlay, replacing: bool) -> State:
 
 def _place(state: State, play: GameInPlay, entry: Entry, mending: Mending) -> State:
     game, at = play.game, mending.at
+    if state.pad.turn is mending.untouched:
+        return back_in_the_game(state, play)
     if mending.replacing and not state.pad.said.words:
         entry = replace(entry, aside=game.entries[at].aside)
     game = (replaced if mending.replacing else inserted)(game, at, entry)

@@ -171,7 +171,7 @@ class GameView(NamedTuple):
     face_up: tuple[str, ...]
     lesson: str = ""
     tip: Tip | None = None
-    warning: str = ""  # of rivals who may accuse soon
+    warning: str = ""  # of rivals who may accuse soon, or of a sheet that stops short
     shows: tuple[Text, ...] = ()  # the small numbers, spelt out
 
 

@@ -183,7 +183,8 @@ class Layout(Vertical):
         panels = draw_panels(game, side, for_panels, wide or height >= ROOMY_HEIGHT)
         if panels and not wide and (len(panels) < for_panels or not narrow):
             panels.append((Span("─" * side, "rule"),))
-        log, first, last = draw_log(game, side - 1 - wide)
+        for_log = height if wide else height - len(panels)
+        log, first, last = draw_log(game, side - 2 if wide else side - 1, for_log)
 
         self.left.styles.width = width if narrow else widths.total + scrollbar
         self.left.styles.height = rows + 1 if narrow else "100%"
@@ -203,7 +204,7 @@ class Layout(Vertical):
             foot=foot,
         )
         self._reveal("sheet", sheet.attention if scrollbar else [], rows)
-        self._reveal("log", [first, last], height if wide else height - len(panels))
+        self._reveal("log", [first, last], for_log)
 
     def _show(self, look: str = "plain", **drawn: list[Line]) -> None:
         self.body.display = "sheet" in drawn

@@ -1,6 +1,7 @@
 """All that stands round the sheet: the banner, the panels, the log and the prompt."""
 
 from functools import lru_cache
+from itertools import accumulate
 
 from assistant.game.setup import Setup
 from assistant.play.intents import LookAt
@@ -55,16 +56,15 @@ def draw_panels(game: GameView, width: int, height: int, roomy: bool) -> list[Li
     ]
 
 
-def draw_log(game: GameView, width: int) -> tuple[list[Line], int, int]:
-    """The lines, and the first and last that should be in view."""
-    lines: list[Line] = []
-    first, last, indent = 0, 0, len(str(len(game.log))) + 1
-    for entry in game.log:
-        start = len(lines)
-        lines += _log_entry(entry, entry.turn == game.selected, indent, width)
-        if game.selected in (None, entry.turn):
-            first, last = start, len(lines) - 1
-    return lines or [(Span("No turns yet.", "faint"),)], first, last
+def draw_log(game: GameView, width: int, height: int) -> tuple[list[Line], int, int]:
+    """The lines, and the first and last that should be in view. The first begins a turn."""
+    indent = len(str(len(game.log))) + 1
+    turns = [_log_entry(entry, entry.turn == game.selected, indent, width) for entry in game.log]
+    starts = [0, *accumulate(map(len, turns))]
+    lines = [line for turn in turns for line in turn] or [(Span("No turns yet.", "faint"),)]
+    *earlier, end = starts[: None if game.selected is None else max(2, game.selected + 1)]
+    first = next((start for start in earlier if end - start <= height), max(earlier, default=0))
+    return lines + [()] * (first + height - len(lines)), first, first + height - 1
 
 
 def draw_prompt(

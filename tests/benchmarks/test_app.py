@@ -7,7 +7,7 @@ from statistics import median
 from time import perf_counter
 
 import pytest
-from assistant.play.keys import question_keys
+from assistant.tui.keys import card_keys, holder_keys
 
 from assistant import read_game
 from assistant.game.notation import write_game
@@ -50,6 +50,12 @@ def saved(path, game):
     return path
 
 
+def question_keys(question, setup):
+    cards, seats = card_keys(setup.deck, setup.edition), holder_keys(setup)
+    shows = "".join(seats[who] + cards.get(card, "") for who, _, card in question.shows)
+    return "".join(map(cards.get, question.cards)) + (shows or "0")
+
+
 def test_launch_to_the_first_screen(tmp_path):
     game = saved(tmp_path / "game.clue", simulate(*TABLE, 8)[0])
     starts = {
@@ -81,7 +87,7 @@ def test_enter_to_saved_and_the_next_prompt(tmp_path):
             times["empty app"].append(timed(empty, f"painted {turn + 1}", "\r"))
             for name, app in apps.items():
                 at = starts[name] + turn
-                app.expect("logs it", question_keys(whole.entries[at], whole.setup))
+                app.expect("log turn", question_keys(whole.entries[at], whole.setup))
                 app.drain(0.2)
                 times[name].append(timed(app, "Which cards?", "\r"))
                 if not starts[name]:  # the log's new line is drawn along with the marks

@@ -115,7 +115,7 @@ def test_while_turns_clash_there_is_no_alert_and_no_star(sit):
 
 def test_a_file_with_a_clash_opens(sit):
     user = sit(example_text("contradiction"))
-    assert "The sheet stops at turn 4." in user.game.banner.detail.text
+    assert "The sheet stops at turn 4." == user.game.warning
     user.press("ctrl+r")
     user.tap("why they clash")
     assert user.view.page.blocks[2].margin == "1"
@@ -368,3 +368,18 @@ def test_saying_who_really_showed(sit, last, words, mended):
     user = sit(FAMILY + last)
     user.type(f"{words}\n")
     assert user.log == [f"{last.partition(':')[0]}: {mended}"]
+
+
+@pytest.mark.parametrize(
+    "entry",
+    [
+        "Ann asks Green, Rope: Cat shows Rope",
+        "Bob asks Plum, Spa: Ann shows Spa",
+        "Bob lacks Green",
+        "Bob accuses Green, Rope, Hall: wrong",
+    ],
+)
+def test_changing_nothing_while_hidden_loses_no_secret(sit, entry):
+    user = sit(FOUR + entry)
+    user.press("f2 tab e enter")
+    assert user.log == [entry]
