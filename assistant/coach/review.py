@@ -158,6 +158,8 @@ def _changes(then: Game, now: Game) -> tuple[str, ...]:
 def _clash(game: Game) -> Iterator[Wording]:
     conflict = find_conflict(game)
     yield Claim.CLASH.of(headline=conflict.headline)
+    if not conflict.minimal:  # the log is too hard to search again
+        return
     questions = [at for at in conflict.entries if isinstance(game.entries[at], Question)]
     if len(culprits := weak_links(game, None, questions, Budget(ANSWER_BUDGET))) == 1:
         yield Claim.CULPRIT.of(turn=culprits[0] + 1)

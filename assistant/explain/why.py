@@ -7,7 +7,7 @@ from typing import NamedTuple
 from assistant.deduce.effort import ANSWER_BUDGET, Budget
 from assistant.deduce.facts import Fact, entry_facts
 from assistant.deduce.sheet import Sheet
-from assistant.explain.deductions import hand_full, last_of_a_group, nobody_else
+from assistant.explain.deductions import hand_full, last_of_a_group, nobody_else, one_of_each_kind
 from assistant.explain.evidence import NOT_MINIMAL, evidence, weak_links
 from assistant.explain.notes import Finding, Step, in_turn, observed
 from assistant.explain.proof import prove, steps_behind
@@ -144,6 +144,8 @@ class Summary:
             return [*grounds, case[0].say([]), end, f"so {so}"]
         if step.deduction is None:
             return self._grounds([found]) or [so]
+        if step.deduction is one_of_each_kind:  # which names the card that it rests on
+            return [step.say([fact])]
         if step.deduction is nobody_else:
             return [*self._nobody_else(fact.cards[0], step.needs), f"so {so}"]
         if step.deduction is last_of_a_group and fact.holder != ENVELOPE:
