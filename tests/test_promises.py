@@ -81,7 +81,8 @@ def test_errors():
     ],
 )
 def test_flags(command, flags):
-    assert set(flags.split()) <= set(CliRunner().invoke(main, [command, "-h"]).stdout.split())
+    with main.commands[command].make_context(command, [], resilient_parsing=True) as context:
+        assert set(flags.split()) <= set(context.get_help().split())
 
 
 def test_the_arenas_choices():

@@ -2,6 +2,7 @@
 
 import gc
 import io
+import os
 import sys
 from collections.abc import Callable
 from contextlib import closing
@@ -44,6 +45,8 @@ def demo_command() -> None:
 
 def _run(path: Path | None, demo: bool = False) -> None:
     gc.disable()  # starting up makes no garbage, and looking for some takes a sixth of the time
+    # A frame is painted only when something has changed. At 60, the marks would wait for theirs.
+    os.environ.setdefault("TEXTUAL_FPS", "500")
     from assistant.background import Background
     from assistant.play.game_in_play import GameInPlay
     from assistant.storage.shelf import Shelf

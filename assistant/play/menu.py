@@ -1,7 +1,6 @@
 """Every command by name: for the menu, and for the line, which takes the same words."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from assistant.play.intents import Command
@@ -108,13 +107,11 @@ class MenuPage(PublicPage):
                 yield Button(group[command].label, command, chosen=on)
 
 
-@dataclass(frozen=True)
 class HelpPage(PublicPage):
-    text: str
     title = "Help"
 
     def draw(self, state: State) -> Iterable[Block]:
-        for line in filter(None, self.text.splitlines()):
+        for line in filter(None, state.screen.help().splitlines()):
             margin, gap, text = line.partition("  ")
             if line.startswith("# "):
                 yield Text(line[2:], Tone.HEADING)

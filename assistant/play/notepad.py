@@ -19,7 +19,6 @@ from assistant.game.history import common_start
 from assistant.play import words
 from assistant.play.game_in_play import GameInPlay
 from assistant.play.intents import (
-    Choose,
     Command,
     Intent,
     LookAt,
@@ -51,9 +50,8 @@ def take(intent: Intent, state: State, play: GameInPlay) -> State:
     match intent:
         case Say(line):
             state = state if pad.browsing and words.NOTE.match(line) else _writing(state)
-            return state.with_pad(
-                said=words.read(line, state.pad, play.game, visible(state).pad.at)
-            )
+            said = words.read(line, state.pad, play.game, visible(state).pad.at)
+            return state.with_pad(said=said)
         case Sketch(picks, note):
             return _sketched(_writing(state), picks, note)
         case Suppose(card, holder, has):
@@ -146,9 +144,8 @@ def _sketched(state: State, picks: tuple[Pick, ...], note: str) -> State:
                 hint = Text(str(refusal), Tone.TROUBLE)
         return Said(steps=tuple(steps[1:]), hint=hint, note=note)
 
-    turn = (pad.start, *pad.steps)[-1]
-    said = after(turn)
-    if picks and pad.mending and turn is pad.mending.untouched:
+    said = after(pad.picked)
+    if picks and pad.mending and pad.picked is pad.mending.untouched:
         answers = isinstance(picks[0], PickPlayer) or picks[0] is Sign.NOBODY
         if not (answers and len(picks) <= 2 and not said.hint):  # so it is logged afresh
             said = after(pad.steps[0])
@@ -209,7 +206,7 @@ def _finish(state: State, play: GameInPlay) -> State:
 def _done(state: State) -> State:
     """A question that was half picked outlasts words about something else."""
     pad = state.pad
-    halfway = pad.steps and isinstance(pad.steps[-1], Asking) and not pad.supposing
+    halfway = isinstance(pad.picked, Asking) and not pad.supposing
     elsewhere = pad.said.words and (pad.said.supposing or isinstance(pad.turn, Seeing))
     return state.with_pad(said=Said()) if halfway and elsewhere else _afresh(state)
 
@@ -226,7 +223,7 @@ def with_what_ifs(state: State, play: GameInPlay, what_ifs: tuple[Entry, ...]) -
 
 
 def _undo(state: State, play: GameInPlay) -> State:
-    """Take back the last thing done, which is only at last a change to the log."""
+    """Take back the last thing done: the line, a pick, a what if, or else a change to the log."""
     pad, game = state.pad, play.game
     if pad.said != Said() and not pad.browsing:
         return state.with_pad(said=Said())
@@ -263,10 +260,8 @@ def back_in_the_game(state: State, play: GameInPlay) -> State:
 def mend(state: State, play: GameInPlay, replacing: bool) -> State:
     """Start from the selected turn as the screen may know it, as if it were half made."""
     pad = state.pad
-    at, replacing = (
-        _chosen(pad) if pad.selected or pad.dealer else 0,
-        replacing and bool(pad.selected),
-    )
+    replacing = replacing and bool(pad.selected)
+    at = _chosen(pad) if pad.selected or pad.dealer else 0
     progress, steps = play.game.until(at).progress, list[Turn]()
     match visible(state).pad.log[at] if replacing else None:
         case Question(asker, cards, replies) as old:
@@ -276,7 +271,7 @@ def mend(state: State, play: GameInPlay, replacing: bool) -> State:
         case Glimpse(holder, verb) as old if holder != MASK:
             steps = [Seeing(verb, holder), turn_of(old)]
         case Accusations() as old:
-            steps = [Accusing(old.whose_turn), turn_of(old)][: 2 if state.privacy == "open" else 1]
+            steps = [Accusing(old.whose_turn), *([turn_of(old)] if state.privacy == "open" else [])]
         case Pass(player) | Leaves(player) as old:
             steps = [Asking(player, named=True), turn_of(old)]
     waiting = pad.mending.waiting if pad.mending else (*pad.steps, *pad.said.steps)
@@ -329,8 +324,9 @@ def propose(
         *(Text(f"{told(e, game.setup)}. {why}", margin=str(turn)) for turn, e, why in unreadable),
         Text("They would leave the log, and stay in the file as notes.", Tone.STRONG),
     )
-    yes = Button("go ahead", Choose("yes"))
-    return state.opened(Confirm("These turns would no longer make sense", why, yes, go_ahead))
+    return state.opened(
+        Confirm("These turns would no longer make sense", why, "go ahead", go_ahead)
+    )
 
 
 def _reporting(state: State, old: Game, new: Game, offer: Button, verb: str = "Took out") -> State:

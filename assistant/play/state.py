@@ -11,7 +11,7 @@ from assistant.game.progress import Progress
 from assistant.game.setup import Setup
 from assistant.play.findings import EarlierGames, Findings
 from assistant.play.game_in_play import GameInPlay, Listed
-from assistant.play.intents import Command, Intent, Refused
+from assistant.play.intents import Choose, Command, Intent, Refused
 from assistant.play.jobs import Job
 from assistant.play.practice import Dealer
 from assistant.play.turn import Turn
@@ -95,8 +95,13 @@ class Notepad:
         return self.mending.progress if self.mending else self.progress
 
     @property
+    def picked(self) -> Turn:
+        """The turn without the line."""
+        return self.steps[-1] if self.steps else self.start
+
+    @property
     def turn(self) -> Turn:
-        return (self.start, *self.steps, *self.said.steps)[-1]
+        return self.said.steps[-1] if self.said.steps else self.picked
 
     @property
     def started(self) -> bool:
@@ -155,18 +160,17 @@ class Veiled(PublicPage):
 class Confirm(Page):
     title: str = ""
     why: tuple[Text, ...] = ()
-    yes: Button = BACK
-    then: Callable[["State"], "State"] | Command = Command.CANCEL
+    yes: str = ""
+    then: Callable[["State"], "State"] = lambda state: state
     public: bool = False
 
     def draw(self, state: "State") -> Iterable[Block]:
         return self.why
 
     def buttons(self, state: "State") -> Iterable[Button]:
-        return self.yes, BACK
+        return Button(self.yes, Choose("yes")), BACK
 
     def take(self, intent: Intent, state: "State", play: GameInPlay) -> "State":
-        assert callable(self.then)
         return self.then(state.closed())
 
     def overheard(self) -> Page:

@@ -19,7 +19,6 @@ from assistant.play.intents import (
     Refused,
     Saw,
     Say,
-    Sketch,
     SwitchEdition,
     Why,
 )
@@ -31,10 +30,19 @@ from assistant.play.pages.evening import EndingPage, SavedPage
 from assistant.play.pages.proofs import ClashPage, WhyPage
 from assistant.play.pages.setup import correcting, leaving, new_game, practising
 from assistant.play.privacy import visible
-from assistant.play.state import Confirm, Message, Notepad, Page, Said, Screen, State
+from assistant.play.state import Message, Notepad, Page, Said, Screen, State
 from assistant.play.views import Button, Field, PageView, Prompt, Text, Tone, View
 
 TOO_LONG = f"That is too long: a line has at most {MAX_ENTRY_LENGTH:,} characters."
+PAGES = {
+    Command.MENU: MenuPage(),
+    Command.HELP: HelpPage(),
+    Command.WHY: WhyPage(),
+    Command.FIX: ClashPage(),
+    Command.ADVICE: AdvicePage(),
+    Command.ROOMS: RoomsPage(),
+    Command.REVIEW: ReviewPage(),
+}
 
 
 class Window:
@@ -124,8 +132,6 @@ def _take(intent: Intent, state: State, play: GameInPlay) -> State:
             return state
         state = state.closed() if isinstance(page, MenuPage) else state
         return _command(intent, state, play)
-    if isinstance(page, Confirm) and offered and isinstance(page.then, Command):
-        return _take(page.then, state.closed(), play)
     if page and offered and not isinstance(intent, Saw):
         return page.take(intent, state, play)
     if page and not (offered or page.see_through):
@@ -167,32 +173,14 @@ def _command(command: Command, state: State, play: GameInPlay) -> State:
             return correcting(state, play)
         case Command.SCORE if play.dealer and not play.game.progress.ended:
             raise Refused("Practice games are not scored.")
-    page = _page_of(command, state, play)
-    if page:
-        return state.opened(page)
+        case Command.SCORE:
+            return state.opened(EndingPage.of(play))
+        case Command.OPEN_GAME:
+            return state.opened(SavedPage(play.last_opened()))
+        case _ if command in PAGES:
+            return state.opened(PAGES[command])
     pages = state.pages if command in (Command.UNDO, Command.REDO) else ()
     return notepad.take(command, replace(state, pages=pages), play)
-
-
-def _page_of(command: Command, state: State, play: GameInPlay) -> Page | None:
-    match command:
-        case Command.MENU:
-            return MenuPage()
-        case Command.HELP:
-            return HelpPage(state.screen.help())
-        case Command.OPEN_GAME:
-            return SavedPage(play.last_opened())
-        case Command.SCORE:
-            return EndingPage.of(play)
-        case Command.ROOMS:
-            return RoomsPage()
-    pages = {
-        Command.WHY: WhyPage(),
-        Command.FIX: ClashPage(),
-        Command.ADVICE: AdvicePage(),
-        Command.REVIEW: ReviewPage(),
-    }
-    return pages.get(command)
 
 
 def _veiled(state: State, play: GameInPlay) -> State:
@@ -206,9 +194,7 @@ def _veiled(state: State, play: GameInPlay) -> State:
 def _check(intent: Intent, state: State) -> None:
     """Refuse text that is too long, and names that are not in the game."""
     match intent:
-        case Say(text) | Fill(_, text) | Sketch(_, text) if len(text) > MAX_ENTRY_LENGTH:
-            raise Refused(TOO_LONG)
-        case Sketch(picks) if len(picks) > MAX_ENTRY_LENGTH:
+        case Say(text) | Fill(_, text) if len(text) > MAX_ENTRY_LENGTH:
             raise Refused(TOO_LONG)
         case NameCard(card) | Why(card) | Saw(card) if not state.pages:
             known = card in state.pad.setup.deck.cards
@@ -232,9 +218,7 @@ def _is_on_page(intent: Intent, state: State) -> bool:
     if (view := _page_view(visible(state))) is None:
         return False
     if isinstance(intent, Fill):
-        return any(
-            isinstance(block, Field) and block.label == intent.field for block in view.blocks
-        )
+        return any(isinstance(b, Field) and b.label == intent.field for b in view.blocks)
     return any(button.intent == intent for button in view.every_button)
 
 
@@ -253,12 +237,9 @@ def _caught_up(state: State, play: GameInPlay, reopened: bool = False) -> State:
         state = _after_a_change(state, old, play)
     remedies = (Button("save elsewhere", Command.SAVE_AS), Button("save a file", Command.SAVE_FILE))
     ours = tuple(b for b in remedies if b.intent in state.screen.extras and not play.file.saved)
-    return state.with_pad(
-        earlier=play.earlier if Command.HISTORY in on else tuple,
-        file_warning=Text(play.file.warning, Tone.TROUBLE, buttons=ours)
-        if play.file.warning
-        else None,
-    )
+    warning = Text(play.file.warning, Tone.TROUBLE, buttons=ours) if play.file.warning else None
+    earlier = play.earlier if Command.HISTORY in on else tuple
+    return state.with_pad(earlier=earlier, file_warning=warning)
 
 
 def _after_a_change(state: State, old: Notepad, play: GameInPlay) -> State:

@@ -100,7 +100,7 @@ def _other_shower(words: str, name: str, game: Game) -> Said:
 
 def _turn(line: Said, said: str, pad: Notepad, at: Progress) -> Said:
     """The words go on from what has been picked if they can, and otherwise stand alone."""
-    turn, setup = (pad.start, *pad.steps)[-1], pad.setup
+    turn, setup = pad.picked, pad.setup
     sketch = turn.sketch(at)
     picked = sketch.written().partition(BLANK)[0]
     begun = pad.steps and picked and not picked.endswith(" asks ")
@@ -119,7 +119,8 @@ def _turn(line: Said, said: str, pad: Notepad, at: Progress) -> Said:
                 entry = read_entry(openings[0] + said + ending, setup, sketch.whose_turn)
                 if so_far := _without(ending, entry):
                     new = turn.becoming(so_far)
-                    return line._replace(steps=(new,), fault=None if new.entry(at) else faults[0])
+                    dealt = pad.dealer and new.entry(at)  # in practice, the deal gives the rest
+                    return line._replace(steps=(new,), fault=None if dealt else faults[0])
     except Refused as refusal:
         return line._replace(meaning=BLANK, hint=Text(str(refusal), Tone.TROUBLE), fault=refusal)
     meaning = read_so_far(openings[0] + said, setup, sketch.whose_turn) or BLANK
@@ -131,7 +132,8 @@ def _without(ending: str, entry: Entry) -> Turn | None:
     """The turn that the line had made, before that ending was put on it."""
     match entry:
         case Question(asker, cards, replies, missed=True):
-            return Asking(asker, cards[: len(cards) - ending.count(", ?")], replies, named=True)
+            said = len(cards) - ending.count(", ?")
+            return None if any(cards[said:]) else Asking(asker, cards[:said], replies, named=True)
         case Accusations([*judged, (accuser, cards, _)]) if len(cards) in (0, len(KINDS)):
             return Accusing(accuser, cards, tuple(judged))
     return None

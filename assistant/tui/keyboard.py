@@ -5,10 +5,9 @@ from contextlib import suppress
 
 from assistant.game.deck import Card
 from assistant.game.names import folded
-from assistant.game.notation import completions
+from assistant.game.notation import MAX_ENTRY_LENGTH, completions
 from assistant.game.setup import Holder
 from assistant.play.intents import (
-    Choose,
     Command,
     Fill,
     Intent,
@@ -25,9 +24,9 @@ from assistant.play.intents import (
 )
 from assistant.play.menu import MenuPage
 from assistant.play.pages.setup import PLAYERS, SetupPage
-from assistant.play.state import Confirm, Notepad
-from assistant.play.turn import SEEN, Accusing
-from assistant.play.views import WORKING, Button, Cards, Choice, Field, PageView, Text, Tone
+from assistant.play.state import Notepad
+from assistant.play.turn import SEEN, Accusing, Asking
+from assistant.play.views import WORKING, Button, Cards, Choice, Field, PageView, Tone
 from assistant.play.window import Window
 from assistant.play.words import is_a_word
 from assistant.tui.editing import Typed
@@ -43,7 +42,9 @@ from assistant.tui.keys import (
 )
 
 WORDS = ":"  # first in a line, it makes words of what could be quick keys
-MISSED_TURN = re.compile(r"(\d+\.)([^ ].*)")  # and then the next turn, unless it is a line's number
+MISSED_TURN = re.compile(
+    r"([1-9]\.)([^ ].*)"
+)  # and then the next turn, unless it is a line's number
 ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 STEPS = {"tab": 1, "down": 1, "shift+tab": -1, "up": -1}
 TURNS = {"right": 1, " ": 1, "left": -1}
@@ -60,11 +61,13 @@ class Keyboard:
         self._line, self._said = Typed(), object()  # and what the window made of it
         self._waiting: list[str] = []  # the later lines of a paste
         self._mend_key = ""  # while it could still be the first letter of a name
+        self._deleting = False  # the user has been asked
         self._focus: dict[str, object] = {}  # by the page's title
         self._field, self._find, self._half_key = Typed(), "", ""
         self._picks: list[Intent] = []  # on a page, for Backspace
 
     def do(self, *intents: Intent) -> None:
+        self._deleting = False
         for intent in intents:
             self.requests += filter(None, [self.window.do(intent)])
         if not self.window.state.pages:
@@ -115,6 +118,8 @@ class Keyboard:
     def _on_notepad(self, key: str) -> bool:
         pad, line = self._pad, self.line
         browsing = pad.browsing and not pad.said.change
+        if browsing and self._deleting:
+            return self._delete_or_not(key)
         if browsing and (mend := MENDS.get("d" if key == "delete" else key.lower())):
             self._mend(mend, key)
         elif len(key) == 1:
@@ -150,7 +155,8 @@ class Keyboard:
             self._write(Typed.of("what if "))
             return True
         if (char in " /~" and idle) or (char in "=;@*" and (idle or not self._in_words)):
-            self._log_missed_turn(line.text + "!" if char == "*" else "")
+            if char == "*" and MISSED_TURN.fullmatch(line.text + char):
+                self._log_missed_turn(line.text + WORDS)
             return False
         line = self._after_a_name(line.inserting(char))
         if not self._log_missed_turn(line.text):
@@ -178,13 +184,11 @@ class Keyboard:
 
     def _write(self, line: Typed) -> bool:
         """False if the window would not have it."""
-        before = self._pad.said
-        keys, _, note = line.text.partition(" #")
-        picks = self._picks_in(keys.strip() if note or line.text.endswith(" ") else line.text)
-        self.window.do(Say(line.text.removeprefix(WORDS)))
-        if picks and (
-            self._pad.said.fault or line.text == keys.strip() or not self._pad.said.steps
-        ):
+        before, (keys, _, note) = self._pad.said, line.text.partition(" #")
+        picks = self._picks_in(keys.strip()) if len(line.text) <= MAX_ENTRY_LENGTH else None
+        if not picks or " " in line.text:
+            self.window.do(Say(line.text.removeprefix(WORDS)))
+        if picks and (" " not in line.text or self._pad.said.fault):  # such as `gw3 # he winked`
             self.window.do(Sketch(picks, note and f"#{note}"))
         if taken := self._pad.said is not before:
             self._line, self._said, self.cursor = line, self._pad.said, None
@@ -194,9 +198,8 @@ class Keyboard:
         pad = self._pad
         if is_a_word(keys.partition(".")[2] if MISSED_TURN.match(keys) else keys, pad.setup):
             return None
-        turn = (pad.start, *pad.steps)[-1]
-        asking = bool(getattr(turn.sketch(pad.at), "cards", ())[1:])
-        return quick_picks(keys, pad.setup, isinstance(turn, Accusing), asking)
+        asking = isinstance(pad.picked, Asking) and bool(pad.picked.cards)
+        return quick_picks(keys, pad.setup, isinstance(pad.picked, Accusing), asking)
 
     def _log_missed_turn(self, text: str, certain: bool = False) -> bool:
         """`2.` needs no Enter, once what follows it is plainly the next turn, and not words."""
@@ -205,7 +208,7 @@ class Keyboard:
             return False
         missed, rest = found.groups()
         keyed = self._picks_in(rest) and (certain or rest[-1].isdigit() or not rest[0].isalpha())
-        if not (keyed or rest == WORDS) or not self._picks_in(missed[:-1].lstrip("0")[:1] + "."):
+        if not (keyed or rest == WORDS):
             return False
         self._write(Typed.of(missed))
         self.do(Command.LOG_TURN)
@@ -233,9 +236,19 @@ class Keyboard:
         if command is not Command.DELETE:
             self.do(command)
         elif turn := self._pad.selected:
-            why = (Text(f"Press Y to delete turn {turn}. Any other key leaves it."),)
-            yes = Button("delete it", Choose("yes"))
-            self.window.open(Confirm("Delete?", why, yes, Command.DELETE, public=True))
+            self.window.say(f"Delete turn {turn}? Enter deletes it, and any other key leaves it.")
+            self._deleting = True
+
+    def _delete_or_not(self, key: str) -> bool:
+        """The D that asked may have been the first letter of a name."""
+        start, names = folded(self._mend_key + key), map(folded, self._pad.setup.players)
+        if key == "enter" or (key.lower() == "y" and not any(n.startswith(start) for n in names)):
+            self.do(Command.DELETE)
+        else:
+            self.do(Command.CANCEL)
+            if key.isalpha() and len(key) == 1:
+                self._write(Typed.of(self._mend_key + key))
+        return key in ("enter", "escape") or len(key) == 1
 
     def _after_a_name(self, line: Typed) -> Typed:
         """`I asked…`, begun while looking back, was not meant as the key that adds a turn."""
@@ -296,12 +309,11 @@ class Keyboard:
             names = [*stops]
             at = names.index(self._focus[page.title]) + STEPS[key]
             self._focus[page.title] = names[at % len(names)]
-        elif not (self._pick(key, page) or self._push(key, page)):
-            deleting = isinstance(front, Confirm) and front.then is Command.DELETE
-            if not (len(key) == 1 and (deleting or (key == WORDS and front and front.see_through))):
-                return False
+        elif key == WORDS and front and front.see_through:  # a script may type on after the end
             self.do(Command.CANCEL)
-            self._write(Typed.of(self._mend_key + key if deleting else key))
+            self.press(key)
+        else:
+            return self._pick(key, page) or self._push(key, page)
         return True
 
     def _edit(self, key: str, field: Field) -> bool:
@@ -332,7 +344,7 @@ class Keyboard:
         key, self._half_key = self._half_key + key.lower(), MORE if key == MORE else ""
         if card := next((card for card, its in self.card_keys().items() if its == key), None):
             pick = PickCard(card)
-            self._picks = [p for p in self._picks if p != pick] + [pick] * (pick not in self._picks)
+            (self._picks.remove if pick in self._picks else self._picks.append)(pick)
             self.do(pick)
         elif key != MORE and not self._push(key, page):
             english = "" if key.isascii() else " Is the keyboard set to English?"

@@ -21,19 +21,7 @@ from assistant.tui.spans import Line, Span, beside, paragraph
 SMALLEST = Size(45, 24)
 SIDE_LEAST, SIDE_WISHED, SIDE_FOR_TWO_COLUMNS = 25, 32, 68
 ROOMY_HEIGHT, WIDEST_PAGE = 28, 100
-PARTS = (
-    "top",
-    "notices",
-    "page",
-    "head",
-    "sheet",
-    "corner",
-    "panels",
-    "log",
-    "line",
-    "hint",
-    "foot",
-)
+PARTS = "top notices page head sheet corner panels log line hint foot"
 AT_HAND = {
     Command.UNDO: "undo",
     Command.WHY: "why",
@@ -70,7 +58,7 @@ class Layout(Vertical):
         super().__init__()
         self.keyboard = keyboard
         self.view: View | None = None
-        self.parts = {name: Lines(id=name) for name in PARTS}
+        self.parts = {name: Lines(id=name) for name in PARTS.split()}
         self.left = Vertical(self.parts["head"], self.parts["sheet"])
         side = Container(*(self.parts[name] for name in ("corner", "panels", "log")), id="side")
         self.body = Container(self.left, side, id="body")
@@ -161,17 +149,13 @@ class Layout(Vertical):
         foot = draw_commands(self._commands(), width - 2) if spare and not cornered else []
         height -= len(foot)
 
-        for_sheet = (
-            width
-            if narrow
-            else max(least, min(width - SIDE_WISHED, max(width // 2, width - 100, least + 12)))
-        )
+        wished = min(width - SIDE_WISHED, max(width // 2, width - 100, least + 12))
+        for_sheet = width if narrow else max(least, wished)
         rows = _rows_above_the_log(game, width, height) if narrow else height - 1
         scrollbar = rows < cards
         widths = Widths.within(game.sheet, for_sheet - scrollbar)
-        sheet = draw_sheet(
-            game.sheet, self.keyboard.window.state.pad.setup, self.keyboard.cursor, widths, rows
-        )
+        setup, cursor = self.keyboard.window.state.pad.setup, self.keyboard.cursor
+        sheet = draw_sheet(game.sheet, setup, cursor, widths, rows)
         side = width if narrow else width - widths.total - scrollbar - 1
         wide = side >= SIDE_FOR_TWO_COLUMNS and not (narrow or cornered)
         side = (side // 2 if wide else side) - 1

@@ -1,6 +1,7 @@
 """A page's blocks, as lines."""
 
 from itertools import chain, zip_longest
+from string import ascii_letters
 from typing import assert_never
 
 from rich.cells import cell_len
@@ -34,7 +35,10 @@ def draw_page(page: PageView, keyboard: Keyboard, width: int) -> tuple[list[Line
     """The lines, and those that have the keyboard's focus."""
     margins = [cell_len(block.margin) for block in page.blocks if isinstance(block, Text)]
     indent = min(WIDEST_MARGIN, max(margins, default=0) + 2)
-    keys = max((len(key_name(b.intent)) for b in page.blocks if isinstance(b, Button)), default=0)
+    keys = {b.intent: key_name(b.intent) for b in page.blocks if isinstance(b, Button)}
+    if any(isinstance(block, Field) for block in page.blocks):  # where a letter is just typed
+        keys = {intent: "" if key in ascii_letters else key for intent, key in keys.items()}
+    widest = max(map(len, keys.values()), default=0)
     focus, in_a_form = keyboard.focus(page), False
     lines: list[Line] = []
     in_focus: list[int] = []
@@ -47,7 +51,7 @@ def draw_page(page: PageView, keyboard: Keyboard, width: int) -> tuple[list[Line
             case Text():
                 drawn = paragraph(block, width, indent)
             case Button():
-                drawn = _item(block, focused, width, keys)
+                drawn = _item(block, keys[block.intent].ljust(widest), focused, width)
             case Bar(label, share, text):
                 filled = bar(share, max(1, min(40, width - LABEL - 14))) + " " if share else ""
                 drawn = [(_label(label, False), Span(filled, "primary"), Span(text))]
@@ -71,9 +75,9 @@ def draw_foot(page: PageView, focus: object, commands: list[Button], width: int)
     return every if len(every) <= max(2, len(own)) else own
 
 
-def _item(item: Button, focused: bool, width: int, keys: int) -> list[Line]:
-    indent = keys + 3 if keys else 2
-    margin = Span(fitted(f"{'›' if focused else ' '} {key_name(item.intent)}", indent), KEY)
+def _item(item: Button, key: str, focused: bool, width: int) -> list[Line]:
+    indent = len(key) + 3 if key else 2
+    margin = Span(fitted(f"{'›' if focused else ' '} {key}", indent), KEY)
     ink, room = "bold reverse" if focused else "bold" if item.detail else "", width - indent
     label = item.label + {None: "", True: ": on", False: ": off"}[item.chosen]
     parts = [Span(part, ink) for part in wrapped(label, room)]

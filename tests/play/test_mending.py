@@ -274,7 +274,7 @@ def test_a_sentence_is_never_taken_for_the_keys_that_mend(sit, before, first):
     assert user.log == [*log, f"{'Sam' if first == 'I' else 'Dad'} asks Scarlet, Kitchen: nobody"]
 
 
-@pytest.mark.parametrize("name", ["Eve", "Nana", "Ian"])
+@pytest.mark.parametrize("name", ["Eve", "Nana", "Ian", "Dylan"])
 def test_nor_is_a_name_that_starts_like_one(sit, name):
     user = sit(FAMILY.replace("Gran", name) + "Mum asks Green, White: Dad shows")
     user.type(f"\t{name} has Spa\n")
@@ -284,9 +284,9 @@ def test_nor_is_a_name_that_starts_like_one(sit, name):
 @pytest.mark.parametrize("key", ["d", "delete"])
 def test_a_key_asks_before_it_deletes(sit, key):
     user = sit(GAME)
-    user.press(f"tab {key} enter")
-    assert (user.log, user.view.page.title) == (LOG, "Delete?")
-    user.press("y")
+    user.press(f"tab {key} escape tab {key}")
+    assert (user.log, user.view.message.text[:14]) == (LOG, "Delete turn 3?")
+    user.press("enter")
     assert user.log == LOG[:2]
 
 

@@ -312,8 +312,9 @@ def leaving(state: State, play: GameInPlay, leave: Callable[[State], State]) -> 
     if not play.file or play.file.saved:
         return leave(state)
     why = Text("Its last turns would be lost. Go back, and save it somewhere else first.")
-    yes = Button("leave it anyway", Choose("yes"))
-    return state.opened(Confirm("This game is not saved", (why,), yes, leave, public=True))
+    return state.opened(
+        Confirm("This game is not saved", (why,), "leave it anyway", leave, public=True)
+    )
 
 
 def cards_to_pick(deck: Deck, picked: Mapping[Card, str], kinds: Sequence[str] = KINDS) -> Cards:
