@@ -1,6 +1,6 @@
 """All that is worked out about one game.
 
-The solver and the coach are imported inside the jobs that use them, since NumPy takes longer to
+The solver and the coach are imported only by the jobs that use them, since NumPy takes longer to
 load than the whole first screen.
 """
 

@@ -17,7 +17,7 @@ from assistant.play.wording import outcome
 from assistant.storage.game_file import GameFile, dated, played
 from assistant.storage.shelf import SavedGame, Shelf
 
-LONGEST_BREAK = timedelta(hours=4)  # within one evening
+NEAR_ENOUGH = timedelta(minutes=10)  # for a game's date, which is not worth changing every turn
 MOST_LEARNT = 200  # saved games that the coach looks at
 MOST_TRIED = 12  # of the games opened lately, in the search for the last one played
 
@@ -70,11 +70,11 @@ class GameInPlay:
     def change(self, game: Game, playing: bool = False) -> None:
         """The only way to change the log. Raises Unreadable, and then changes nothing.
 
-        `playing` is for a new turn, which brings the date of a game that was put off up to today.
+        `playing` is for a new turn, which alone moves the game's date.
         """
         assert self.file
-        put_off = playing and datetime.now() - self.when > LONGEST_BREAK
-        self.file.change(dated(game, datetime.now()) if put_off else game)
+        redate = playing and (game.progress.ended or datetime.now() - self.when > NEAR_ENOUGH)
+        self.file.change(dated(game, datetime.now()) if redate else game)
         self._changed(self.file, self.findings)
 
     def undo(self, redo: bool = False) -> None:

@@ -19,7 +19,6 @@ class NameCard:
     card: Card
 
 
-@dataclass(frozen=True)
 class PickCard(NameCard):
     """Likewise, but a card that is picked again goes out, unless I showed it or was shown it."""
 
@@ -91,7 +90,6 @@ class Saw:
     has: bool
 
 
-@dataclass(frozen=True)
 class Suppose(Saw):
     """Try the same as a what if."""
 

@@ -151,7 +151,8 @@ class RivalQuestion(PracticeTurn):
             return super().lesson()
         shower = next((reply.player for reply in self._truth().shows), "nobody")
         answer = "You must show one" if self.mine else f"Then {shower} shows a card"
-        return f"Log this: {self.player} asks for {listed(self.cards)}. {answer}."
+        how = " Name the two cards, then who showed." if len(self.game.entries) < 3 else ""
+        return f"Log this: {self.player} asks for {listed(self.cards)}. {answer}.{how}"
 
     def _truth(self) -> Question:
         return self.dealer.deal.answer(self.game, self.player, self.cards, self.shown)

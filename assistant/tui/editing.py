@@ -8,8 +8,13 @@ import re
 from typing import NamedTuple
 
 from textual.actions import parse
+from textual.binding import Binding
+from textual.widgets import Input
+from textual.widgets.input import Selection
 
 from assistant.game.errors import is_control
+
+ACTIONS = {each.key: each.action for each in Binding.make_bindings(Input.BINDINGS)}
 
 
 class Typed(NamedTuple):
@@ -29,16 +34,11 @@ class Typed(NamedTuple):
 
     def edited(self, key: str) -> "Typed | None":
         """None for a key that does no editing, or that has none to do and is also a command."""
-        from textual.binding import Binding
-        from textual.widgets import Input  # not at launch, which it would slow
-        from textual.widgets.input import Selection
-
-        actions = {each.key: each.action for each in Binding.make_bindings(Input.BINDINGS)}
         idle = {"ctrl+c": self.anchor == self.cursor, "ctrl+e": self == Typed.of(self.text)}
-        if key not in actions or key == "enter" or idle.get(key):
+        if key not in ACTIONS or key == "enter" or idle.get(key):
             return None
         spare = Input(self.text)
         spare.selection = Selection(self.anchor, self.cursor)
-        _, action, arguments = parse(actions[key])
+        _, action, arguments = parse(ACTIONS[key])
         getattr(spare, f"action_{action}")(*arguments)
         return Typed(spare.value, *spare.selection)

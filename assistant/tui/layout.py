@@ -6,7 +6,7 @@ from textual.geometry import Size
 
 from assistant.phone_link import TOO_SMALL, painted
 from assistant.play.intents import Command, Saw, Suppose, Why
-from assistant.play.menu import is_on_offer
+from assistant.play.menu import ITEMS
 from assistant.play.views import Button, GameView, PageView, Prompt, Text, View
 from assistant.play.wording import MASK
 from assistant.tui.editing import Typed
@@ -107,6 +107,8 @@ class Layout(Vertical):
                 Button("I know it's not", Saw(card, holder, False)),
             )
             prompt = prompt._replace(hint=Text("This mark:", buttons=offers))
+        if window.state.pad.browsing and not prompt.logging:
+            prompt = prompt._replace(meaning=f"{prompt.meaning} ↑ and ↓ choose a turn.")
         if line.text and window.state.privacy != "open":
             line = Typed.of(MASK)  # its length would give the card away
         setup, width = window.state.pad.setup, self.app.size.width - 2
@@ -115,7 +117,9 @@ class Layout(Vertical):
     def _commands(self) -> list[Button]:
         state = self.keyboard.window.state
         useless = Command.HIDE if state.hidden else Command.SHOW
-        at_hand = (c for c in AT_HAND if c is not useless and is_on_offer(c, state))
+        at_hand = (
+            c for c in AT_HAND if c is not useless and (ITEMS[c].anywhere or not state.pages)
+        )
         return [Button(AT_HAND[command], command) for command in at_hand]
 
     def _page(self, page: PageView, message: Text | None, width: int, height: int) -> None:

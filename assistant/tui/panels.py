@@ -1,5 +1,6 @@
 """All that stands round the sheet: the banner, the panels, the log and the prompt."""
 
+import re
 from functools import lru_cache
 from itertools import accumulate
 
@@ -22,15 +23,20 @@ from assistant.tui.spans import (
     wrapped,
 )
 
+SENTENCE_END = re.compile(r"(?<=\.) ")
 SIGNS = {"plain": "", "alert": "★ ", "clash": "⚠ ", "past": "◀ "}
 
 
 def draw_banner(banner: Banner, width: int) -> list[Line]:
-    """On one line, if it fits."""
+    """A line breaks between sentences if it can."""
     words = ": ".join(filter(None, (SIGNS[banner.look] + banner.title, ", ".join(banner.cards))))
     title: list[Line] = [(Span(part, "bold"),) for part in wrapped(words, width)]
-    detail = paragraph(banner.detail, width)
-    lines = flowed(title + detail, width) if len(title + detail) == 2 else title + detail
+    said, buttons = banner.detail, [*map(button, banner.detail.buttons)]
+    parts = (part for each in SENTENCE_END.split(said.text) for part in wrapped(each, width))
+    detail = flowed(((Span(part, INKS[said.tone]),) for part in parts), width, gap=(Span(" "),))
+    lines = flowed(title + detail + buttons, width)
+    if len(lines) > 1:
+        lines = flowed(title + buttons, width) + detail
     if banner.look in ("alert", "clash"):  # coloured ink would not show on these
         plain = {True: "bold", False: ""}
         return [tuple(s._replace(ink=plain["bold" in s.ink]) for s in line) for line in lines]

@@ -73,12 +73,12 @@ def button(it: Button, setup: Setup | None = None, focused: bool = False) -> Lin
     return Span(key, KEY, it.intent), Span(it.label, "" if key else "underline", it.intent)
 
 
-def flowed(parts: Iterable[Line], width: int) -> list[Line]:
+def flowed(parts: Iterable[Line], width: int, gap: Line = GAP) -> list[Line]:
     """Parts with gaps between them. A new line starts between two parts, and never inside one."""
     lines: list[Line] = []
     for part in filter(width_of, parts):
-        if lines and width_of(lines[-1] + GAP + part) <= width:
-            lines[-1] += GAP + part
+        if lines and width_of(lines[-1] + gap + part) <= width:
+            lines[-1] += gap + part
         else:
             lines.append(part)
     return lines

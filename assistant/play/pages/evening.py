@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Self
 
 from assistant.game.deck import KINDS, Card
@@ -12,7 +12,7 @@ from assistant.game.errors import Unreadable
 from assistant.game.names import folded
 from assistant.game.setup import ENVELOPE, Player
 from assistant.game.words import counted, listed
-from assistant.play.game_in_play import LONGEST_BREAK, GameInPlay, Listed
+from assistant.play.game_in_play import GameInPlay, Listed
 from assistant.play.intents import Choose, Command, Intent, PickCard
 from assistant.play.jobs import AT_ONCE
 from assistant.play.notepad import UNDO, propose
@@ -23,6 +23,7 @@ from assistant.play.turn import one_of_each
 from assistant.play.views import WORKING, Bar, Block, Button, Text, Tone
 from assistant.play.wording import outcome
 
+LONGEST_BREAK = timedelta(hours=4)  # between two games of one evening
 AT_A_TIME = 20  # saved games
 
 
@@ -30,12 +31,14 @@ AT_A_TIME = 20  # saved games
 class EndingPage(Page):
     title: str = ""
     when: datetime = datetime.min
+    name: str = ""  # among the saved games
     picked: tuple[Card, ...] = ()  # for the envelope
     see_through = True
 
     @classmethod
     def of(cls, play: GameInPlay) -> Self:
-        return cls("Case closed" if play.game.progress.ended else "Tonight's score", play.when)
+        title = "Case closed" if play.game.progress.ended else "Tonight's score"
+        return cls(title, play.when, str(play.file and play.file.path))
 
     def draw(self, state: State) -> Iterable[Block]:
         pad = state.pad
@@ -77,10 +80,12 @@ class EndingPage(Page):
         if (saved := state.listing.get()) is None:
             yield WORKING
             return
-        games = evening(state.pad.setup.players, self.when, saved)
-        yield Text(f"Tonight: {counted(len(games), 'game')}", Tone.HEADING)
-        for player, won in wins(state.pad.setup.players, games):
-            yield Bar(player, won / max(1, len(games)), counted(won, "win"))
+        players, progress = state.pad.setup.players, state.pad.progress
+        earlier = evening(players, self.when, [each for each in saved if each.name != self.name])
+        winners = [each.winner for each in earlier] + ([progress.winner] if progress.ended else [])
+        yield Text(f"Tonight: {counted(len(winners), 'game')}", Tone.HEADING)
+        for player, won in wins(players, winners):
+            yield Bar(player, won / max(1, len(winners)), counted(won, "win"))
         yield Text("")
 
     def _envelope(self, state: State) -> Iterable[Block]:
@@ -107,7 +112,7 @@ class EndingPage(Page):
 
 
 def evening(players: Sequence[Player], when: datetime, saved: Sequence[Listed]) -> list[Listed]:
-    """The finished games that led up to one played then, and that one. `saved` is newest first."""
+    """The finished games that led up to one played then. `saved` is newest first."""
     games, names = list[Listed](), {*map(folded, players)}
     for game in (game for game in saved if game.when <= when):
         if when - game.when > LONGEST_BREAK:
@@ -117,11 +122,11 @@ def evening(players: Sequence[Player], when: datetime, saved: Sequence[Listed]) 
     return [game for game in games if game.outcome and not game.practice]
 
 
-def wins(players: Sequence[Player], games: Sequence[Listed]) -> list[tuple[Player, int]]:
+def wins(players: Sequence[Player], winners: Sequence[Player | None]) -> list[tuple[Player, int]]:
     """The leader first, with anyone who won and has since gone home."""
     names = {folded(name): name for name in players}
     score = Counter(dict.fromkeys(players, 0))
-    score.update(names.setdefault(folded(g.winner), g.winner) for g in games if g.winner)
+    score.update(names.setdefault(folded(winner), winner) for winner in winners if winner)
     return score.most_common()
 
 
