@@ -229,7 +229,7 @@ def _undo(state: State, play: GameInPlay) -> State:
         return state.with_pad(said=Said())
     if pad.mending and (pad.turn is pad.mending.untouched or not pad.steps):
         return back_in_the_game(state, play)
-    if pad.steps and not pad.browsing:
+    if pad.steps and pad.steps is not pad.older_steps and not pad.browsing:
         return state.with_pad(steps=pad.steps[:-1], supposing=pad.supposing and bool(pad.steps[1:]))
     if pad.what_ifs and pad.supposed_in == game:
         return with_what_ifs(state, play, pad.what_ifs[:-1]).saying("Took back the what if.")
@@ -331,6 +331,7 @@ def propose(
 
 def _reporting(state: State, old: Game, new: Game, offer: Button, verb: str = "Took out") -> State:
     """With a message that says how the log has changed. `verb` is for turns that have gone."""
+    state = state.with_pad(older_steps=state.pad.steps if offer is UNDO else ())
     at, gone = common_start(old, new), len(old.entries) - len(new.entries)
     turns = f"turn {at + 1}" if abs(gone) < 2 else f"{abs(gone)} turns, from turn {at + 1}"
     if old.setup != new.setup:

@@ -69,6 +69,7 @@ class Notepad:
     progress: Progress
     start: Turn  # before any pick
     steps: tuple[Turn, ...] = ()
+    older_steps: tuple[Turn, ...] = ()  # the steps, as they stood when I last mended the log
     said: Said = NOTHING_SAID
     supposing: bool = False  # the turn is a what if
     mending: Mending | None = None

@@ -301,6 +301,15 @@ def test_delete_twice_takes_one_turn_and_offers_undo(sit):
     assert user.log == LOG
 
 
+def test_undo_takes_back_a_mend_before_the_half_made_turn_that_waited_for_it(sit):
+    user = sit(GAME)
+    user.tap("Green")
+    user.do(LookAt(2), Command.DELETE, Command.UNDO)
+    assert (user.log, user.game.prompt.started) == (LOG, True)
+    user.do(Command.UNDO)
+    assert (user.log, user.game.prompt.started) == (LOG, False)
+
+
 def test_a_turn_comes_back_as_if_half_made(sit):
     user = sit(GAME)
     user.do(LookAt(2), Command.CHANGE)
