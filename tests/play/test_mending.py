@@ -392,3 +392,9 @@ def test_changing_nothing_while_hidden_loses_no_secret(sit, entry):
     user = sit(FOUR + entry)
     user.press("f2 tab e enter")
     assert user.log == [entry]
+
+
+def test_a_turn_that_is_set_aside_stays_so_when_it_is_changed(sit):
+    user = sit(f"{FOUR}~ {LOG[1]}")
+    user.press("tab e 4 enter")
+    assert user.log == ["~ Bob asks White, Hall: Dan shows"]

@@ -132,6 +132,11 @@ def test_discreet_mode_adds_only_the_dot_and_word_of_a_clash(views_of, seed):
     assert_alike(views_of, games, actions, Command.DISCREET, tidy=without_those)
 
 
+def test_the_cards_of_an_accusation_are_secret(views_of):
+    games = [read_game(f"{FOUR}Bob accuses {who}, Rope, Hall: wrong") for who in ("Green", "White")]
+    assert_alike(views_of, games, ["tab", ":", "escape", "ctrl+z", "ctrl+z", "ctrl+y"])
+
+
 def test_nothing_that_a_view_is_drawn_from_holds_a_secret(sit):
     user = sit(FOUR + "Ann asks Green, Rope: Cat shows Rope\nDan has Pistol  # he winked")
     user.type("what if Bob has Mustard\nCat lacks Peacock")

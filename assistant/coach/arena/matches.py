@@ -95,7 +95,7 @@ def _with_history(match: Matchup, seed: int, history: Sequence[Game]) -> Outcome
     return play_seat(match, seed, seat)[0]
 
 
-Runner: TypeAlias = Callable[[Matchup, range], Iterable[Outcome]]
+MatchPlayer: TypeAlias = Callable[[Matchup, range], Iterable[Outcome]]
 
 
 class Band(NamedTuple):
@@ -146,7 +146,7 @@ def calibration(outcomes: Iterable[Outcome]) -> list[Band]:
 
 
 @contextmanager
-def runner(jobs: int | None = None) -> Iterator[Runner]:
+def runner(jobs: int | None = None) -> Iterator[MatchPlayer]:
     """A function that plays a match once a seed, in that many processes: by default one a core."""
     if jobs == 1:
         yield lambda match, seeds: map(partial(play_match, match), seeds)

@@ -11,7 +11,7 @@ from assistant.coach.cardsets import as_array, card_set
 from assistant.coach.deals import counted_sheet, sample_hands
 from assistant.coach.habits import HeardQuestion, down_to
 from assistant.coach.planner import most_telling
-from assistant.coach.simulated.person import Accusing, NoteTaking, SeatView, Showing
+from assistant.coach.simulated.person import NoteTaking, SeatView, Showing, WayOfAccusing
 from assistant.deduce.knowledge import CardSet, Knowledge
 from assistant.deduce.layers import Array
 from assistant.game.entries import Question
@@ -78,9 +78,9 @@ WAYS: dict[str, Callable[[SeatView, habits.Picked], Array]] = {
     "the question that tells most": tells_most,
 }
 SHOWING: list[Showing] = [habits.seen_before, habits.any_card]
-ACCUSING: dict[str, Accusing] = {
+ACCUSING: dict[str, WayOfAccusing] = {
     "Accuses only when sure": down_to(1),
     "Gambles when two envelopes are left": down_to(2),
     "Gambles when three envelopes are left": down_to(3),
 }
-JOINING: list[Accusing] = [down_to(1), down_to(3)]
+JOINING: list[WayOfAccusing] = [down_to(1), down_to(3)]

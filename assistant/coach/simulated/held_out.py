@@ -9,7 +9,7 @@ from random import Random
 from assistant.coach.cardsets import card_set, kind_sets, or_else, union
 from assistant.coach.habits import OwnTurns, Picked
 from assistant.coach.simulated.familiar import deduces_all, kept_as, noticing
-from assistant.coach.simulated.person import Accusing, NoteTaking, SeatView, Showing
+from assistant.coach.simulated.person import NoteTaking, SeatView, Showing, WayOfAccusing
 from assistant.deduce.knowledge import CardSet
 from assistant.deduce.layers import Array
 from assistant.game.entries import Question
@@ -126,10 +126,10 @@ WAYS: dict[str, Callable[[SeatView, Picked], Array]] = {
     "for the same card of their own": pet_card,
 }
 SHOWING: list[Showing] = [first_card, new_card]
-ACCUSING: dict[str, Accusing] = {
+ACCUSING: dict[str, WayOfAccusing] = {
     "Often checks again before accusing": double_checks,
     "Gambles more as the game goes on": loses_patience,
     "Gambles when someone's question goes unanswered": panics,
     "Sometimes gambles between two envelopes": tosses_a_coin,
 }
-JOINING: list[Accusing] = [lambda _: False, lambda me: me.envelopes <= 6]
+JOINING: list[WayOfAccusing] = [lambda _: False, lambda me: me.envelopes <= 6]

@@ -63,17 +63,17 @@ class SeatView(Suspicions):
 
 # The dice that notes get start afresh each time, so that a turn once missed stays missed.
 NoteTaking: TypeAlias = Callable[[Game, Random], CardSet]
-Asking: TypeAlias = Callable[[SeatView, Random], tuple[Card, ...]]
-Accusing: TypeAlias = Callable[[SeatView], Array | bool]
+WayOfAsking: TypeAlias = Callable[[SeatView, Random], tuple[Card, ...]]
+WayOfAccusing: TypeAlias = Callable[[SeatView], Array | bool]
 Showing: TypeAlias = Callable[[Array, Array], Array]
 
 
 class Habits(NamedTuple):
     notes: NoteTaking
-    asks: Asking
+    asks: WayOfAsking
     shows: Showing
-    accuses: Accusing
-    joins: Accusing
+    accuses: WayOfAccusing
+    joins: WayOfAccusing
     words: str
 
 
@@ -112,7 +112,7 @@ class Person:
         )
         return self.rng.choice(card_names(setup, self.habits.shows(matching, seen)[0]))
 
-    def _dares(self, patience: Accusing, view: SeatView) -> bool:
+    def _dares(self, patience: WayOfAccusing, view: SeatView) -> bool:
         # A habit with no chance in it rolls no dice: saved practice games count on that.
         chance = np.asarray(patience(view), float).item()
         return bool(chance >= 1 or (chance > 0 and self.rng.random() < chance))
