@@ -1,6 +1,7 @@
 // It imports nothing, so that `npx eslint` needs no package.json.
-const browser = `addEventListener clearTimeout crypto document fetch history localStorage location
-  matchMedia navigator setInterval setTimeout AbortSignal URL WebSocket`.split(/\s+/);
+const browser = `addEventListener clearTimeout crypto document fetch history innerHeight
+  innerWidth localStorage location navigator requestAnimationFrame setInterval setTimeout
+  AbortController URL WebSocket`.split(/\s+/);
 
 const errors = `array-callback-return consistent-return curly eqeqeq no-const-assign no-dupe-keys
   no-duplicate-case no-duplicate-imports no-eval no-fallthrough no-implied-eval no-import-assign

@@ -7,13 +7,12 @@ from tempfile import TemporaryDirectory
 
 from playwright.async_api import Browser
 
-from assistant.game.notation import write_game
 from assistant.play.window import Window
 from screenshots.make import SOLVED
 from tests.phone.devices import DEMO, Computer, chromium, new_phone
-from tests.simulate import simulate
+from tests.phone.test_looks import family_game
 
-CLASSIC = write_game(simulate(2, "classic", 6, 14)[0])
+CLASSIC, _ = family_game("classic")
 
 # name: the game, light or dark, the tab, and the buttons to tap
 SHOTS = {
@@ -28,8 +27,8 @@ async def shoot(browser: Browser, name: str, home: Path) -> None:
     game, scheme, tab, taps = SHOTS[name]
     os.environ["CLUE_ASSISTANT_HOME"] = str(home)
     computer = await Computer(home / "game.clue").start(game)
-    Window(computer.play, remote=True).settled()  # or the picture may lack the advice
-    phone = await new_phone(browser, color_scheme=scheme, device_scale_factor=1.5)
+    Window(computer.play).settled()  # or the picture may lack the advice
+    phone = await new_phone(browser, (360, 640), color_scheme=scheme, device_scale_factor=1.5)
     await phone.open(computer.link)
     if tab != "Cards":
         await phone.tab(tab)

@@ -114,17 +114,18 @@ async def test_tap_to_painted(tmp_path, edition, players, logged):
     print(f"The server's peak memory: {peak:.0f} MB.")
 
 
-async def test_memory_over_actions_and_reconnections(tmp_path):
-    """Each action has a connection of its own. A turn is logged and undone, over and over."""
-    turn = [*(("Press", key) for key in "gr0"), ("Do", "enter"), ("Do", "undo")]
+async def test_memory_over_taps_and_reconnections(tmp_path):
+    """Each tap has a connection of its own. A turn is logged and undone, over and over."""
+    turn = [("PickCard", "Green"), ("PickCard", "Rope"), ("Sign", "nobody")]
+    turn += [("Command", "log_turn"), ("Command", "undo")]
     names, sizes = count(), []
     async with serving(tmp_path, DEMO) as server, (client := Client(server)).http:
         await client.pair()
         for _ in range(3):
-            for action in turn * 200:
+            for intent in turn * 200:
                 page = await client.connect(next(names))
-                assert not (await page.do(*action))["refused"]
-                if action == turn[-1] and not page.view["game"]["tip"]:
+                assert not (await page.do(*intent))["refused"]
+                if intent == turn[-1] and not page.view["game"]["tip"]:
                     await page.until(lambda view: view["game"]["tip"])  # the coach's work counts
                 await page.socket.close()
             sizes.append(f"{megabytes(server, 'VmRSS'):.1f}")

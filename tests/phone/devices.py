@@ -5,6 +5,7 @@ import os
 import shutil
 from contextlib import asynccontextmanager
 from importlib.resources import files
+from pathlib import Path
 from urllib.parse import urlsplit
 
 from playwright.async_api import async_playwright, expect
@@ -61,6 +62,7 @@ ANSWERED = """async () => {
     await window.clicked;
     while (document.querySelector('[aria-busy="true"]')) await new Promise(requestAnimationFrame);
 }"""
+FLAWS = f"(\n{Path(__file__).with_name('flaws.js').read_text('utf-8')})"
 
 
 class Computer:
@@ -145,6 +147,7 @@ class Phone:
     async def hold(self, size, scheme="light"):
         await self.page.set_viewport_size({"width": size[0], "height": size[1]})
         await self.page.emulate_media(color_scheme=scheme)
+        await self.page.evaluate("new Promise(requestAnimationFrame)")  # by when it has resized
 
     async def wipe(self):
         """As new again. Returns the page's faults so far."""

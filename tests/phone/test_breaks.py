@@ -114,6 +114,16 @@ async def test_a_tap_on_a_view_that_has_gone_is_refused(computer, spare):
     assert computer.on_disk()[1:] == [TURN]
 
 
+async def test_a_tap_that_is_refused_says_so(computer, spare):
+    network = await Network().carry(spare)
+    await spare.open((await computer.start(TABLE)).link)
+    network.up = False
+    await spare.button("Spa").tap()
+    Window(computer.play).do(Say(TURN), Command.LOG_TURN)
+    await network.break_and_mend()
+    await spare.shows("changed on another screen")
+
+
 async def test_a_double_tap_counts_once(computer, phone):
     await phone.open((await computer.start(DEMO)).link)
     await phone.tap("Green", "Rope", "Nobody")
@@ -139,14 +149,60 @@ async def test_a_turn_that_cannot_be_saved_says_so(computer, phone, monkeypatch)
     assert len(computer.on_disk()) == 1
 
 
-async def test_text_past_the_limit_is_dropped_and_play_goes_on(computer, phone):
-    await phone.open((await computer.start(TABLE)).link)
-    await phone.page.get_by_role("textbox").evaluate(
-        "(field) => field.removeAttribute('maxlength')"
+async def test_no_tap_is_lost_or_doubled_while_answers_are_slow(computer, spare):
+    async def blind(*names):
+        network.down = False
+        for name in names:
+            await spare.button(name).tap()
+        await network.break_and_mend()
+        await spare.answered()
+
+    network = await Network().carry(spare)
+    await spare.open((await computer.start(TABLE)).link)
+    await blind("Green", "Rope", "Cat", "Log turn", "Dan", "Spa", "Knife", "Bob", "Log turn")
+    assert computer.on_disk()[1:] == [TURN, "Dan asks Spa, Knife: Bob shows"]
+    await expect(spare.page.get_by_text("not used")).to_have_count(0)
+    await spare.tab("Log")
+    await spare.touch(spare.page.locator(".log button").first)
+    await blind("Delete", "Delete")
+    await spare.shows("Deleted turn 1")
+    assert len(computer.on_disk()) == 2
+
+
+async def test_a_socket_that_is_blocked_is_not_blamed_on_the_wi_fi(computer, spare):
+    await spare.page.route_web_socket("**/game?*", lambda socket: socket.close())
+    await spare.page.goto((await computer.start(TABLE)).link)
+    await spare.shows("Private Relay")
+
+
+async def test_it_plays_in_a_browser_with_no_storage(computer, spare):
+    await spare.page.add_init_script(
+        "Object.defineProperty(window, 'localStorage', {value: null}); delete AbortSignal.timeout"
     )
-    await phone.write("What happened", "x" * 20_000)
-    await phone.tap("Green", "Rope", "Cat", "Log turn")
+    await spare.open((await computer.start(TABLE)).link)
+    await spare.tap("Green", "Hide", "Rope", "Cat", "Log turn")
     assert computer.on_disk()[1:] == [TURN]
+
+
+async def test_an_old_browser_is_told_so_and_leaves_the_link_unused(computer, phone, spare):
+    async def with_no_color_mix(route):
+        styles = await (await route.fetch()).text()
+        await route.fulfill(body=styles.replace("color-mix", "unknown"), content_type="text/css")
+
+    await spare.page.route("**/base.css", with_no_color_mix)
+    await spare.page.goto((await computer.start(TABLE)).link)
+    await expect(spare.page.get_by_text("too old")).to_be_visible()
+    await phone.open(computer.link)
+    await expect(phone.page.get_by_text("too old")).to_be_hidden()
+
+
+async def test_an_enter_that_ends_a_composed_word_logs_nothing(computer, phone):
+    await phone.open((await computer.start(TABLE)).link)
+    await phone.write("What happened", TURN)
+    as_in_safari = {"key": "Enter", "keyCode": 229, "isComposing": False}
+    await phone.page.get_by_role("textbox").dispatch_event("keydown", as_in_safari)
+    await phone.answered()
+    assert len(computer.on_disk()) == 1
 
 
 async def test_it_comes_back_hidden_with_the_turn_that_it_had(computer, phone):

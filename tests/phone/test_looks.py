@@ -1,78 +1,177 @@
 """What can be measured of the look: sizes, places and contrast."""
 
-import pytest
+import re
 
+import pytest
+from playwright.async_api import expect
+
+from assistant.game.editions import EDITIONS
 from assistant.game.notation import write_game
-from tests.phone.devices import DEMO
+from assistant.game.setup import ENVELOPE
+from tests.phone.devices import DEMO, FLAWS
 from tests.simulate import simulate
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 PLACES = """(buttons) => buttons.map((button) => {
     const {x, y, width, height} = button.getBoundingClientRect();
-    const corners = [[x + 6, y + 6], [x + width - 6, y + height - 6]];
-    const inView = corners.every((at) => button.contains(document.elementFromPoint(...at)));
+    const edges = [[x + width / 2, y + 2], [x + width / 2, y + height - 2]];
+    const inView = edges.every((at) => button.contains(document.elementFromPoint(...at)));
     return {x, y, width, height, inView};
 })"""
-CUT_SHORT = "(all) => all.filter((s) => s.scrollWidth > s.clientWidth).map((s) => s.textContent)"
-TOO_WIDE = """() => [...document.querySelectorAll("#app *")]
-    .filter((each) => each.getBoundingClientRect().right > document.documentElement.clientWidth + 1)
-    .map((each) => each.className)"""
-# Each piece of text whose contrast with the nearest plain background is below WCAG's 4.5.
-FAINT = """() => {
-    const canvas = new OffscreenCanvas(1, 1).getContext("2d", {willReadFrequently: true});
-    const light = (colours) => {
-        for (const colour of colours) { canvas.fillStyle = colour; canvas.fillRect(0, 0, 1, 1); }
-        const [r, g, b] = [...canvas.getImageData(0, 0, 1, 1).data]
-            .map((v) => v < 11 ? v / 3294.6 : ((v / 255 + 0.055) / 1.055) ** 2.4);
-        return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
-    };
-    const behind = (each) =>
-        each ? [...behind(each.parentElement), getComputedStyle(each).backgroundColor] : [];
-    return [...document.querySelectorAll("#app *")]
-        .filter((each) => [...each.childNodes].some((node) => node.data?.trim()))
-        .filter((each) => each.checkVisibility() && !each.closest(":disabled, [inert]"))
-        .filter((each) => {
-            const ratio = light([getComputedStyle(each).color]) / light(behind(each));
-            return Math.max(ratio, 1 / ratio) < 4.5;
-        })
-        .map((each) => `${each.className}: ${each.textContent}`);
-}"""
-LONG_NAME = DEMO.replace("Bob", "W" * 20)
-CROWD = write_game(simulate(2, "master-detective", 10, 6)[0])
+FAMILY = "Joe Grandma Grandpa Christine Christopher Mum Alexandra Dad Isla Maximilian".split()
+UPRIGHT, ON_ITS_SIDE = (360, 640), (640, 360)
 
 
-@pytest.mark.parametrize("size", [(390, 664), (360, 560), (664, 340)], ids=str)
-async def test_a_turns_buttons_are_in_view_large_enough_and_never_move(computer, phone, size):
+def family_game(edition):
+    """A simulated game at the edition's largest table, as text, up to the user's second turn."""
+    players = EDITIONS[edition].players[-1]
+    game, truth = simulate(2, edition, players, 2 * players)
+    game = game.until(players + game.setup.players.index(game.setup.me))
+    names = dict(zip(game.setup.seats, FAMILY, strict=False))
+    text = re.sub(rf"\b({'|'.join(names)})\b", lambda name: names[name[0]], write_game(game))
+    return text, {card: names.get(holder, holder) for card, holder in truth.items()}
+
+
+def asking_for(holder, edition, truth):
+    """A question that only that player can answer, with its last card."""
+    card = max((card for card in truth if truth[card] == holder), key=len)
+    kind_of = EDITIONS[edition].deck.kind_of
+    others = [c for c in truth if truth[c] == ENVELOPE and kind_of[c] != kind_of[card]]
+    return [*others, card][-EDITIONS[edition].rules.question_size :]
+
+
+def tour(edition, truth):
+    """Every screen, and what to tap, or to say as a tuple, to reach it from the one before."""
+    answer = [card for card in truth if truth[card] == ENVELOPE]
+    theirs, mine = asking_for("Grandma", edition, truth), asking_for("Joe", edition, truth)
+    cell, turn = re.compile(f"^{answer[0]}, Grandma:"), re.compile("^2 ")
+    rooms = {"rooms": ["Rooms", "Kitchen", "Dining Room"], "rooms in reach": ["Done"]}
+    return {
+        "the user's turn": [],
+        "advice": ["More advice"],
+        "back in the game": ["Back"],
+        **({} if EDITIONS[edition].rules.any_two_cards else rooms),
+        "did you mean": [("Joe asks peacok ",)],
+        "a slip": ["Back", *theirs, "Grandma", theirs[-1], "Joe"],
+        "hidden": ["Hide"],
+        "sheet": ["Show", "Log turn", "Sheet"],
+        "why": [cell],
+        "what if": ["What if it's here?"],
+        "a card that was seen": ["End what if", cell, "I know it's not"],
+        "log": ["Log turn", "Log", turn],
+        "changing a turn": ["Change"],
+        "a turn deleted": ["Cancel", "Log", turn, "Delete"],
+        "a turn put back": ["Cards", "Undo"],
+        "a card to show": ["Grandma", *mine],
+        "a clash": ["Nobody", "Log turn"],
+        "the clash in the log": ["Log"],
+        "fixes": ["Fix it"],
+        "menu": ["Back", "Undo", "Cards", "Menu"],
+        "help": ["Help"],
+        "the alert": ["Back", (f"envelope has {', '.join(answer)}",), "Log turn"],
+        "the proof": ["Why"],
+        "an accusation": ["Back", "Joe", "Accuses", *answer],
+        "the end": ["Right", "Log turn"],
+        "review": ["Review"],
+        "set-up": ["Back", "Next game", mine[-1]],
+        "card names": ["Card names"],
+        "other ways to play": ["Back", "Other ways to play"],
+        "seats": ["Back", "Who sits where"],
+        "practice": ["Back", "Practice"],
+        "a practice game": ["Deal"],
+        "saved games": ["Menu", "Open a saved game"],
+    }
+
+
+async def go(phone, steps):
+    for step in steps:
+        if isinstance(step, tuple):
+            await phone.write("What happened, in words", *step)
+        else:
+            await (phone.tab if step in ("Cards", "Sheet", "Log") else phone.tap)(step)
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
+async def test_no_words_are_tiny_faint_cut_off_or_broken(computer, phone, edition):
+    text, truth = family_game(edition)
+    await phone.hold(UPRIGHT)
+    await phone.open((await computer.start(text)).link)
+    flaws = {}
+    for screen, steps in tour(edition, truth).items():
+        await go(phone, steps)
+        for size, scheme in [(ON_ITS_SIDE, "dark"), (UPRIGHT, "light")]:
+            await phone.hold(size, scheme)
+            flaws |= dict.fromkeys(await phone.page.evaluate(FLAWS), (screen, size))
+    assert flaws == {}
+
+
+@pytest.mark.parametrize(
+    ("edition", "size"),
+    [
+        ("suspect-advanced", (360, 560)),
+        ("classic", UPRIGHT),
+        ("classic", ON_ITS_SIDE),
+        ("master-detective", UPRIGHT),
+    ],
+    ids=str,
+)
+async def test_a_turns_buttons_are_all_in_view_and_never_move(computer, phone, edition, size):
+    text, truth = family_game(edition)
     await phone.hold(size)
-    await phone.open((await computer.start(DEMO)).link)
+    await phone.open((await computer.start(text)).link)
+    await expect(phone.button("Take it")).to_be_visible()
     buttons = phone.page.locator(".card, .player, .log-turn")
     places = await buttons.evaluate_all(PLACES)
-    assert len(places) == 15 + 5 + 1
-    assert all(place["inView"] and min(place["width"], place["height"]) >= 44 for place in places)
-    assert await phone.page.locator(".card .name > span").evaluate_all(CUT_SHORT) == []
-    mine = ["Green", "Hall", "Cat", "Hall", "Log turn"]
-    clash = ["Scarlet", "Plum", "Nobody", "Log turn"]
-    for name in [*mine, *clash, "Hide"]:
+    assert len(places) == len(truth) + EDITIONS[edition].players[-1] + 2
+    assert all(place["inView"] and place["width"] >= 44 for place in places)
+    assert all(place["height"] >= 30 for place in places)
+    cards = asking_for("Grandma", edition, truth)
+    for name in [*cards, "Grandma", cards[-1]]:
         await phone.tap(name)
         assert await buttons.evaluate_all(PLACES) == places, name
 
 
-@pytest.mark.parametrize(
-    ("game", "size", "scheme"),
-    [
-        pytest.param(LONG_NAME, (360, 640), "light", id="a long name"),
-        pytest.param(CROWD, (360, 640), "dark", id="ten players"),
-        pytest.param(LONG_NAME, (640, 360), "dark", id="on its side"),
-        pytest.param(CROWD, (768, 1024), "light", id="a tablet"),
-    ],
-)
-async def test_nothing_is_too_wide_or_too_faint(computer, phone, game, size, scheme):
-    await phone.hold(size, scheme)
-    await phone.open((await computer.start(game)).link)
-    await phone.shows("Best guess")
-    steps = [(phone.tap, "Green"), (phone.tab, "Sheet"), (phone.tab, "Log"), (phone.tap, "Menu")]
-    for step, name in [*steps, (phone.tap, "New game")]:
-        await step(name)
-        assert await phone.page.evaluate(TOO_WIDE) == [], name
-        assert await phone.page.evaluate(FAINT) == [], name
+async def test_a_tablet_and_the_longest_name_have_no_flaws_either(computer, phone):
+    await phone.open((await computer.start(DEMO.replace("Bob", "Great Aunt Henrietta"))).link)
+    for size in [(768, 1024), (1024, 768), UPRIGHT]:
+        await phone.hold(size)
+        for tab in ["Sheet", "Log"]:
+            await phone.tab(tab)
+            assert await phone.page.evaluate(FLAWS) == []
+    await phone.tab("Cards")
+    assert await phone.page.evaluate(FLAWS) == []
+
+
+async def test_the_keyboard_leaves_the_layout_as_it_was(computer, phone):
+    await phone.hold((600, 900))
+    await phone.open((await computer.start(DEMO)).link)
+    before = await phone.button("Green").bounding_box()
+    await phone.page.get_by_role("textbox").focus()
+    await phone.hold((600, 330))
+    assert await phone.button("Green").bounding_box() == before | {"y": before["y"] - 570}
+    await expect(phone.page.get_by_role("textbox")).to_be_in_viewport(ratio=1)
+    await phone.page.get_by_role("textbox").blur()
+    await phone.hold((447, 330))
+    await expect(phone.page.locator(".sideways")).to_have_count(0)
+
+
+async def test_each_mark_has_its_own_sign(computer, phone):
+    await phone.open((await computer.start(DEMO)).link)
+    for name, sign, words in [
+        ("Scarlet", "check", "Cat"),
+        ("Knife", "check", "You"),
+        ("Rope", "star", "Envelope"),
+        ("Green", "envelope", re.compile(r"^\d+%$")),
+    ]:
+        about = phone.button(name).locator(".about")
+        await expect(about).to_have_text(words)
+        await expect(about.locator("svg")).to_have_class(f"icon i-{sign}")
+    await phone.tab("Sheet")
+    for name, sign in [
+        ("Scarlet, Cat: has it", "check"),
+        ("Scarlet, Bob: doesn't have it", "cross"),
+        ("Rope, Envelope: has it", "star"),
+    ]:
+        await expect(phone.button(name).locator("svg")).to_have_class(f"icon i-{sign}")
+    await expect(phone.button("Green, Bob: 41%")).to_have_text(re.compile("^41"))

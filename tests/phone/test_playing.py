@@ -1,5 +1,6 @@
 """Whole games in a real browser, by touch."""
 
+import asyncio
 import re
 
 import pytest
@@ -7,7 +8,7 @@ from playwright.async_api import expect
 
 from assistant.game.entries import Question
 from assistant.game.game import Game
-from assistant.game.notation import write_entry, write_game
+from assistant.game.notation import MAX_ENTRY_LENGTH, write_entry, write_game
 from tests.phone.devices import DEMO, TABLE
 from tests.simulate import simulate
 
@@ -90,6 +91,145 @@ async def test_half_heard_turns_seen_cards_and_words(computer, phone):
     ]
 
 
+async def test_a_lit_card_goes_out_and_undo_takes_back_one_tap(computer, phone):
+    await phone.open((await computer.start(TABLE)).link)
+    await phone.tap("Green", "Spa", "Dan", "Spa")
+    await expect(phone.page.locator('.card[aria-pressed="true"]')).to_have_text([starting("Green")])
+    await expect(phone.button("Log turn")).to_be_disabled()
+    await phone.tap("Knife", "Undo", "Rope", "Log turn")
+    assert computer.on_disk()[1:] == ["Bob asks Green, Rope: Dan shows"]
+    await phone.tap("Undo")
+    await phone.shows("Took back turn 2: Bob asks Green, Rope: Dan shows.")
+    await phone.tap("Redo")
+    assert len(computer.on_disk()) == 2
+
+
+async def test_taps_and_words_fill_the_same_turn(computer, phone):
+    await phone.open((await computer.start(TABLE)).link)
+    words = phone.page.get_by_role("textbox")
+    await phone.tap("Green", "Rope")
+    await phone.write("What happened", "dan showed")
+    await phone.tap("Log turn")
+    await phone.write("What happened", "spa knife")
+    await phone.tap("Bob")
+    await expect(words).to_have_value("")
+    await phone.tap("Log turn")
+    await phone.write("What happened", "peacok rope bob")
+    await phone.shows("Did you mean Peacock?")
+    await phone.tap("Yes")
+    await expect(words).to_have_value("Peacock rope bob")
+    await phone.tap("Log turn")
+    assert computer.on_disk()[1:] == [
+        "Bob asks Green, Rope: Dan shows",
+        "Cat asks Spa, Knife: Bob shows",
+        "Dan asks Peacock, Rope: Bob shows",
+    ]
+
+
+async def test_a_slip_is_named_beside_the_read_back(computer, phone):
+    await phone.open((await computer.start(TABLE)).link)
+    await phone.tap("Green", "Cat")
+    await expect(phone.page.get_by_role("status")).to_contain_text("Name all the cards first")
+
+
+@pytest.mark.parametrize("letter", ["x", "🎲", "\x01"], ids=ascii)
+async def test_too_long_a_line_is_refused_with_the_limit_and_never_cut(computer, phone, letter):
+    await phone.open((await computer.start(TABLE)).link)
+    line = "Bob passes # "
+    for length in [MAX_ENTRY_LENGTH + 1, 20_000]:
+        await phone.write("What happened", line.ljust(length, letter))
+        await phone.shows("at most 2,500 characters")
+        await expect(phone.page.get_by_role("textbox")).to_have_value("")
+        await expect(phone.button("Log turn")).to_be_disabled()
+    await phone.write("What happened", longest := line.ljust(MAX_ENTRY_LENGTH, letter))
+    await expect(phone.page.get_by_role("textbox")).to_have_value(longest)
+
+
+async def test_only_a_finished_name_counts_at_set_up(computer, phone):
+    await phone.open((await computer.start()).link)
+    await phone.page.get_by_role("textbox", name="Players").press_sequentially(
+        "Sam, Isla, Ian, Megan\n"
+    )
+    await phone.tap("Plum", "White", "Kitchen", "Start")
+    await expect(phone.button("Sam")).to_contain_text("you")
+    await expect(phone.button("Megan")).to_have_text("Megan")
+
+
+async def test_a_second_slow_tap_on_delete_finds_nothing_to_do(computer, phone):
+    await phone.open((await computer.start(DEMO)).link)
+    await phone.tap("Green")
+    await phone.tab("Log")
+    await phone.tap(starting("2 Bob"))
+    box = await phone.button("Delete").bounding_box()
+    await phone.tap("Delete")
+    for x, y in [(box["x"] + 3, box["y"] + 3), (box["x"] + box["width"], box["y"] + box["height"])]:
+        await asyncio.sleep(0.4)
+        await phone.page.touchscreen.tap(x, y)
+    await phone.answered()
+    await phone.shows("Deleted turn 2")
+    await expect(phone.button("Undo")).to_contain_class("on")
+    assert len(computer.on_disk()) == 7
+    await phone.tap("Undo")
+    assert len(computer.on_disk()) == 8
+
+
+async def test_words_typed_while_hidden_cannot_be_seen(computer, phone):
+    await phone.open((await computer.start(TABLE)).link)
+    await phone.write("What happened", "Bob has Rope")
+    await phone.tap("Hide")
+    await expect(phone.page.get_by_role("textbox")).to_have_value("")
+    pictures = set()
+    for secret in ["Bob has Candlestick", "Bob has Green"]:
+        await phone.write("What happened", secret)
+        await phone.page.get_by_role("textbox").select_text()
+        pictures.add(await phone.page.screenshot())
+    assert len(pictures) == 1
+    await phone.tap("Log turn")
+    assert computer.on_disk()[1:] == ["Bob has Green"]
+
+
+async def test_a_set_up_that_comes_back_hidden_says_so(computer, phone):
+    await phone.hold((360, 640))
+    await phone.open((await computer.start()).link)
+    await phone.write("Players", "Ann, Bob, Cat, Dan")
+    await phone.put_away()
+    await phone.put_away(False)
+    await phone.tap("Dining Room")
+    await expect(phone.page.get_by_text("The screen is hidden")).to_be_in_viewport(ratio=1)
+    await phone.tap("Show")
+    await expect(phone.button("Dining Room")).to_have_attribute("aria-pressed", "true")
+
+
+async def test_the_browsers_back_closes_one_page_and_keeps_what_was_typed(computer, phone):
+    async def back_to(title):
+        await phone.page.evaluate("history.back()")
+        await expect(phone.page.locator(".page h1")).to_have_text([title] if title else [])
+
+    await phone.open((await computer.start(DEMO)).link)
+    await phone.tap("Green", "Menu", "New game")
+    await phone.write("Players", "Sam, Mum")
+    await phone.tap("Card names")
+    await back_to("New game")
+    await back_to(None)
+    await phone.page.wait_for_function("() => history.state === null")  # so the next one leaves
+    await phone.shows("You ask Green")
+    await phone.tap("Menu", "New game")
+    await expect(phone.page.get_by_role("textbox", name="Players")).to_have_value("Sam, Mum")
+
+
+async def test_what_i_saw_is_read_back_before_it_is_logged(computer, phone):
+    await phone.open((await computer.start(DEMO)).link)
+    await phone.tap("Spa")
+    await phone.tab("Sheet")
+    await phone.tap("Green, Bob: 41%", "I saw it here")
+    await expect(phone.page.get_by_role("status")).to_contain_text("Bob has Green")
+    assert len(computer.on_disk()) == 8
+    await phone.tap("Log turn", "Didn't catch", "Log turn")
+    assert computer.on_disk()[8:] == ["Bob has Green", "Ann asks ?, ?: ?"]
+    await phone.tap("Menu", starting("What if"), "Dan", "Hall", "Try it")
+    await expect(phone.button("Hall")).to_have_text("HallifDan")
+
+
 async def test_a_turn_is_changed_deleted_and_brought_back(computer, phone):
     await phone.open((await computer.start(DEMO)).link)
     await phone.tab("Log")
@@ -102,8 +242,7 @@ async def test_a_turn_is_changed_deleted_and_brought_back(computer, phone):
     await phone.tab("Log")
     await phone.tap(starting("2 Bob"), "Delete")
     assert len(computer.on_disk()) == 7
-    await phone.touch(phone.button("Undo").first)
-    await phone.touch(phone.button("Undo").last)
+    await phone.tap("Undo", "Undo")
     assert computer.on_disk() == DEMO.strip().splitlines()[-8:]
     await phone.tab("Cards")
     await phone.shows("You ask")
@@ -113,6 +252,9 @@ async def test_a_clash_is_kept_and_repaired_when_asked(computer, phone):
     await phone.open((await computer.start(DEMO)).link)
     await phone.tap("Bob", "Scarlet", "Plum", "Nobody", "Log turn")
     await phone.shows("Turns 1 and 9 can't both be right.")
+    await phone.tab("Log")
+    marked = phone.page.get_by_role("listitem").filter(has_text="Part of the clash")
+    await expect(marked).to_have_text([starting("1You"), starting("9Bob")])
     await phone.tap("Fix it", re.compile("turn 9.*Cat showed", re.I))
     await expect(phone.button("Fix it")).to_have_count(0)
     assert computer.on_disk()[-1] == "Bob asks Scarlet, Plum: Cat shows"

@@ -97,6 +97,7 @@ export class Link {
   receive({ stamp, done, refused, view }) {
     this.#received = whole(view, this.#received);
     this.unanswered = this.unanswered.filter((tap) => tap.number > done);
+    if (refused === "malformed") this.unanswered = []; // it would be no better a second time
     if (done < this.#hiddenFrom) return;
     this.#hiddenFrom = 0;
     this.hidden = this.#received.privacy === "hidden";

@@ -1,4 +1,4 @@
-// The page draws the views that the computer sends, and sends back what is tapped.
+// The page draws the views that it is sent, and sends back what is tapped.
 // It knows no rule of the game, and keeps nothing of it.
 
 import { ChosenLink } from "./chosen-link.js";
@@ -6,63 +6,63 @@ import { draw, h } from "./dom.js";
 import { game } from "./game.js";
 import { icon } from "./icons.js";
 import { cover, page } from "./pages.js";
-import { HIDE, same } from "./parts.js";
-import { onTap } from "./taps.js";
+import { CANCEL, HIDE, LOG_TURN, same } from "./parts.js";
+import { onBack, onTap, repeatable } from "./taps.js";
 
+const LONGEST = 2500; // characters in a field. One more is sent, so that the rest is refused too.
 const REFUSALS = {
-  stale: "The game had moved on, so that tap was not used.",
-  malformed: "The computer could not read that, so nothing changed.",
+  stale: "The game changed on another screen, so that was not used.",
+  malformed: "That could not be read, so nothing changed.",
 };
-const LONGEST = 2500;
 const app = document.getElementById("app");
-const roomy = matchMedia("(min-width: 740px) and (min-height: 600px)");
 const link = new ChosenLink(received);
+const leadBack = onBack(() => (link.trouble ? render() : send(CANCEL)), render);
 const followed = {};
 
+let size = { width: innerWidth, height: innerHeight };
 let tab = "cards";
 let doing = "";
 let toast = "";
 let toastTimer = 0;
-let typingIn = null; // the field whose text is the user's, not the view's
-let reloading = false;
+let leaving = false;
 
 function received(refused) {
-  const { view } = link;
   if (refused) {
     toast = REFUSALS[refused];
     clearTimeout(toastTimer);
-    toastTimer = setTimeout(() => ((toast = ""), render()), 3000);
+    toastTimer = setTimeout(() => ((toast = ""), render()), 4000);
   }
-  if (view) turnTab(view.game);
+  if (link.view?.game) turnTab(link.view);
   render();
 }
 
-// The log comes forward for looking back, and the cards for making an entry.
-function turnTab(now) {
+// The log comes forward for looking back, and the cards for making a turn.
+// After a message, such as of a turn deleted, nothing new comes under the finger.
+function turnTab({ game: { selected, prompt, log }, message }) {
   const was = doing;
-  if (now && now.selected !== null) doing = now.prompt.logging ? "entering" : "looking back";
-  else if (now?.prompt.started) doing = "entering";
-  else doing = now?.log.length ? "" : "starting";
-  if (doing === was) return;
-  if (doing === "looking back") tab = "log";
-  else if (doing) tab = "cards";
+  if (selected !== null && !prompt.logging) doing = "looking back";
+  else if (selected !== null || prompt.started) doing = prompt.meaning;
+  else doing = log.length ? "" : "starting";
+  if (doing && doing !== was && !message) tab = doing === "looking back" ? "log" : "cards";
 }
 
 function render() {
-  const { view } = link;
-  const cutOff = view && link.trouble;
+  const { view, notices, busy } = link;
+  const trouble = view && link.trouble;
   const screen = [
-    view ? view.game && game(view, tab, roomy.matches, link.notices) : cover(link.cover),
-    view?.page && page(view, link.notices),
-    cutOff && h("p.toast.cut-off", { role: "alert" }, icon("link"), cutOff),
-    toast && !cutOff && h("p.toast", { role: "status" }, toast),
+    view ? view.game && game(view, { tab, notices, busy, ...size }) : cover(link.cover),
+    view?.page && page(view, notices),
+    trouble && h("p.toast.cut-off", { role: "alert" }, icon("link"), trouble),
+    toast && !trouble && h("p.toast", { role: "status" }, toast),
   ].filter(Boolean);
   const dialog = app.querySelector(".page");
-  draw(app, cutOff ? screen.map(disabled) : screen);
-  app.setAttribute("aria-busy", String(link.busy));
+  draw(app, trouble ? screen.map(disabled) : screen);
+  app.setAttribute("aria-busy", String(busy));
   if (app.querySelector(".page") !== dialog) app.querySelector(".page")?.focus();
+  if (!view || busy) return;
   fillFields();
   follow();
+  leadBack(closable(view));
 }
 
 // Nothing is queued while cut off, so nothing can seem to be logged that is not.
@@ -74,11 +74,13 @@ function disabled(part) {
   return { ...part, attributes, children: part.children.map(disabled) };
 }
 
+// Once all that was typed has been answered, a field holds just what the game has taken of it.
 function fillFields() {
-  for (const field of app.querySelectorAll("[data-field], select")) {
+  for (const field of app.querySelectorAll("[data-field]:not(.masked), select")) {
     const text = field.dataset.text ?? "";
-    const theirs = link.busy || (field === typingIn && field === document.activeElement);
-    if (field.value !== text && !theirs) field.value = text;
+    if (field.value === text) continue;
+    field.value = text;
+    if (text && field.form) field.focus();
   }
 }
 
@@ -86,53 +88,67 @@ function fillFields() {
 function follow() {
   for (const [part, block] of [[".cards", "start"], [".log", "nearest"]]) {
     const target = app.querySelector(`${part} [data-follow]`);
-    if (target?.dataset.follow !== followed[part]) target?.scrollIntoView({ block });
-    followed[part] = target?.dataset.follow;
+    const now = target?.dataset.follow;
+    if (now !== followed[part]) requestAnimationFrame(() => target?.scrollIntoView({ block }));
+    followed[part] = now;
   }
+}
+
+/** The name of what the browser's Back would close. The very first page has nothing behind it. */
+function closable({ page: front, game: now }) {
+  if (front) return now || front.buttons.length ? front.title : "";
+  return now.selected === null ? "" : "Looking back";
 }
 
 function send(intent, stamp) {
-  link.send(intent, stamp);
-  app.setAttribute("aria-busy", String(link.busy));
+  const impatient = !repeatable(intent) && same(intent, link.unanswered.at(-1)?.intent);
+  if (same(intent, HIDE)) link.hide();
+  else if (!impatient) link.send(intent, stamp);
+  render();
 }
 
 onTap(app, () => link.stamp, ({ intent, tab: chosen }, stamp) => {
-  if (chosen) {
-    tab = chosen;
-    if (tab === "cards" && doing === "looking back") send(["Command", "cancel"]);
-    render();
-  }
-  if (!intent) return;
-  typingIn = null;
-  if (same(JSON.parse(intent), HIDE)) link.hide();
-  else send(JSON.parse(intent), stamp);
+  if (intent) send(JSON.parse(intent), stamp);
+  if (!chosen) return;
+  tab = chosen;
+  if (tab === "cards" && doing === "looking back" && !link.trouble) send(CANCEL);
+  else render();
 });
 
-app.addEventListener("input", ({ target }) => {
-  const { field } = target.dataset;
-  typingIn = field ? target : null;
-  send(field ? [...JSON.parse(field), target.value.slice(0, LONGEST + 1)] : JSON.parse(target.value));
+app.addEventListener("input", ({ target: { dataset, value } }) => {
+  const text = [...value].slice(0, LONGEST + 1).join("");
+  send(dataset.field ? [...JSON.parse(dataset.field), text] : JSON.parse(value));
 });
 
-app.addEventListener("keydown", (event) => {
-  const { field } = event.target.dataset;
-  if (event.key !== "Enter" || event.isComposing || !field) return;
+// The browser knows best whether an Enter ends the line, or only a word that was being composed.
+app.addEventListener("submit", (event) => {
   event.preventDefault();
-  if (event.target.tagName !== "INPUT") event.target.blur();
-  else if (!link.trouble) {
-    typingIn = null;
-    send(["Command", "log_turn"]);
-  }
+  if (link.trouble) return;
+  event.target.reset();
+  send(LOG_TURN);
+});
+app.addEventListener("beforeinput", (event) => {
+  if (event.inputType !== "insertLineBreak" || event.target.form) return;
+  event.preventDefault();
+  event.target.blur();
+});
+
+// A keyboard that opens is no reason to lay the game out afresh.
+addEventListener("resize", () => {
+  if (innerWidth === size.width && document.activeElement.matches("[data-field]")) return;
+  size = { width: innerWidth, height: innerHeight };
+  if (link.view) render();
 });
 
 // A reload also reports the page as hidden, but then the user is looking at it.
-addEventListener("beforeunload", () => (reloading = true));
-addEventListener("pageshow", () => (reloading = false));
+addEventListener("pagehide", ({ persisted }) => (leaving = !persisted));
 document.addEventListener("visibilitychange", () => {
-  if (document.hidden ? !reloading : link.view?.privacy !== "hidden") link.hide();
+  if (document.hidden ? !leaving : link.view?.privacy !== "hidden") link.hide();
   if (!document.hidden) link.wake();
 });
-roomy.addEventListener("change", render);
 
-link.start();
-setTimeout(() => app.firstChild || render(), 1000); // sooner, and “Connecting…” would only delay it
+// A browser that is too old for the styles is left with their message, and the key stays unused.
+if (!document.querySelector(".too-old").offsetHeight) {
+  link.start();
+  setTimeout(() => app.firstChild || render(), 1000); // any sooner, and a cover would only flash
+}

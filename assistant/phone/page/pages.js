@@ -1,47 +1,46 @@
-// Everything but the main screen. The computer sends each page as blocks, and each has a drawing.
+// Everything but the main screen. Each page comes as blocks, and each has a drawing.
 
+import { card } from "./cards.js";
 import { classes, h } from "./dom.js";
 import { icon } from "./icons.js";
 import {
-  button, capital, cardName, field, hideButton, meter, pressed, sends, text,
+  button, CANCEL, capital, field, hideButton, meter, offers, pressed, sends, SHOW, text,
 } from "./parts.js";
 
 const BLOCKS = { Text: text, Button: row, Bar: bar, Field: input, Choice: choice, Cards: deck };
-const IN_A_ROW = 40; // letters of a choice's options
-const IN_A_LINE = 26; // letters of a field
+const IN_A_ROW = 32; // letters of a choice's options
+const IN_A_LINE = 24; // letters of a field
 
 export function page({ page: { title, blocks, buttons }, privacy, game, message }, notices) {
   const attributes = { role: "dialog", "aria-labelledby": "title", tabindex: -1 };
   const form = blocks.some((block) => ["Field", "Choice"].includes(block.is));
   const foot = { class: classes({ many: buttons.length > 3 }) };
+  const veil = blocks.find((block) => offers(block, SHOW)); // it must not scroll out of sight
+  const body = blocks.filter((block) => block !== veil).map((block) => BLOCKS[block.is](block));
   return h(
     "div.overlay",
     { "data-key": `page ${title}`, class: classes({ alone: !game, form }) },
-    game && sends(".backdrop", ["Command", "cancel"], { tabindex: -1, "aria-hidden": "true" }),
+    game && sends(".backdrop", CANCEL, { tabindex: -1, "aria-hidden": "true" }),
     h(
       "section.page",
       attributes,
-      h("header", {}, h("h1", { id: "title" }, title), hideButton(".tool.hide", privacy)),
-      h("div.blocks", {}, !game && notices.map(text), blocks.map((block) => BLOCKS[block.is]?.(block))),
-      h("div.message", { role: "alert" }, message && text(message)),
+      h("header", {}, h("h1", { id: "title" }, title), !veil && hideButton(privacy)),
+      h("div.blocks", {}, !game && notices.map(text), body),
+      h("div.message", { role: "alert" }, [veil, message].filter(Boolean).map(text)),
       buttons.length > 0 && h("footer.buttons", foot, buttons.map(button)),
     ),
   );
 }
 
+/** A bare command takes half the width, so that most of the menu is in view. */
 function row({ label, intent, detail, chosen, main }) {
-  const name = h("b", {}, capital(label));
-  if (chosen !== null && intent[0] === "Command") {
+  const words = h("span", {}, h("b", {}, capital(label)), detail && h("small", {}, detail));
+  const half = intent[0] === "Command" && !detail;
+  if (chosen !== null) {
     const attributes = { role: "switch", "aria-checked": String(chosen) };
-    return sends(".row", intent, attributes, h("span", {}, name), h("i.switch", {}));
+    return sends(".row", intent, attributes, words, h("i.switch", {}));
   }
-  return sends(
-    ".row",
-    intent,
-    { class: classes({ main }), ...(chosen && pressed(true)) },
-    h("span", {}, name, detail && h("small", {}, detail)),
-    icon(chosen ? "check" : "next"),
-  );
+  return sends(".row", intent, { class: classes({ main, half }) }, words, !half && icon("next"));
 }
 
 function bar({ label, share, text: words }) {
@@ -49,7 +48,7 @@ function bar({ label, share, text: words }) {
 }
 
 function input({ label, text: value, hint }) {
-  const rows = Math.min(6, Math.ceil(value.length / IN_A_LINE)) || 1;
+  const rows = Math.min(12, Math.ceil(value.length / IN_A_LINE)) || 1;
   return h(
     "div.field",
     { "data-key": label },
@@ -59,32 +58,29 @@ function input({ label, text: value, hint }) {
   );
 }
 
-/** A few options are all in view. A long list is left to the phone's own picker. */
+/** A few options are all in view. A long list is left to the phone's own picker, unseen. */
 function choice({ label, options }) {
-  const chosen = options.findIndex((option) => option.chosen);
+  const chosen = options.find((option) => option.chosen);
   const chip = (each) => sends(".button", each.intent, pressed(each.chosen), capital(each.label));
   const item = (each) => h("option", { value: JSON.stringify(each.intent) }, capital(each.label));
-  const picker = { "aria-label": label, "data-text": JSON.stringify(options[chosen]?.intent) };
+  const picker = { "aria-label": label, "data-text": JSON.stringify(chosen?.intent) };
+  const face = [h("span", { "aria-hidden": "true" }, capital(chosen?.label ?? "")), icon("next")];
   return h(
     "div.field",
     { "data-key": label },
     h("span.caption", {}, label),
     options.map((each) => each.label).join("   ").length > IN_A_ROW
-      ? h("div.picker", {}, h("select", picker, options.map(item)), icon("next"))
+      ? h("div.picker", {}, face, h("select", picker, options.map(item)))
       : h("div.options", { role: "group", "aria-label": label }, options.map(chip)),
   );
 }
 
 function deck({ kinds }) {
-  const card = ({ label, intent, chosen, detail }, kind) =>
-    sends(
-      ".card",
-      intent,
-      { "aria-label": label, title: detail, "data-kind": kind, ...pressed(chosen) },
-      cardName(label, kind),
-      chosen && detail && h("span.marks", {}, h("span.held", {}, capital(detail))),
-    );
-  const all = kinds.map(([kind, options]) => options.map((one) => card(one, kind)));
+  const pick = ({ label, intent, chosen, detail }, kind) => {
+    const about = h("span.about", {}, chosen && [icon("check"), capital(detail)]);
+    return card(label, kind, intent, { title: detail, ...pressed(chosen) }, about);
+  };
+  const all = kinds.map(([kind, options]) => options.map((option) => pick(option, kind)));
   return h("div.cards", { role: "group", "aria-label": "Cards" }, all);
 }
 

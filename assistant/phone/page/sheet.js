@@ -2,19 +2,22 @@
 
 import { meaning } from "./cards.js";
 import { classes, h, remembered } from "./dom.js";
-import { icon } from "./icons.js";
-import { cardName, initials, pressed, sends, text } from "./parts.js";
+import { icon, picture } from "./icons.js";
+import { pressed, sends, text } from "./parts.js";
 
-export function sheet(game) {
+const NAMES = 124; // px, for the cards' names
+const LETTER = 8; // px, about
+
+/** Names that do not fit across their columns stand on end, as on a paper notepad. */
+export function sheet(game, width) {
   const { columns, rows } = game.sheet;
-  const letters = initials(columns);
   const holders = columns.map(({ holder, name, kind }) => ({ holder, name, kind }));
-  const crowded = columns.length > 6;
+  const room = (width - NAMES) / columns.length;
+  const upright = columns.slice(0, -1).some(({ name }) => name.length * LETTER > room);
   const heads = columns.map(({ name, kind, out }, seat) => {
     const attributes = { scope: "col", "aria-label": name, class: classes({ out }) };
-    if (kind === "envelope") return h("th.envelope", attributes, icon("envelope"));
-    const face = h("span.face", { "data-seat": seat }, letters[seat]);
-    return h("th", attributes, crowded ? face : h("span", { "data-seat": seat }, name));
+    const label = kind === "envelope" ? icon("envelope") : h("span", { "data-seat": seat }, name);
+    return h("th", attributes, label);
   });
   const groups = [...new Set(rows.map((row) => row.kind))].map((kind) =>
     h(
@@ -25,9 +28,9 @@ export function sheet(game) {
   );
   return h(
     "section.sheet",
-    { "aria-label": "Sheet", "data-key": "sheet", class: classes({ crowded }) },
+    { "aria-label": "Sheet", "data-key": "sheet", class: classes({ upright, crowded: room < 28 }) },
     h("table", {}, h("thead", {}, h("tr", {}, h("td", {}), heads)), groups),
-    legend(letters[1]),
+    legend(),
     game.shows.length > 0 && [h("h2", {}, "Shown, but which?"), game.shows.map(text)],
   );
 }
@@ -46,7 +49,7 @@ const line = remembered((row, columns) => {
       sends(".cell", ["Why", row.card, holder], attributes, mark(cell, whose)),
     );
   });
-  const name = cardName(row.card, row.kind);
+  const name = h("span.name", {}, picture(row.card, row.kind), row.card);
   const cleared = ["has_not", "face_up"].includes(row.cells.at(-1).mark);
   return h("tr", { class: classes({ cleared }) }, h("th", { scope: "row" }, name), cells);
 });
@@ -66,7 +69,7 @@ function mark(cell, whose) {
   }
 }
 
-function legend(letter) {
+function legend() {
   const key = (look, sign, words) => h("li", {}, h("span.cell", look, sign), words);
   const has = { "data-mark": "has" };
   return h(
@@ -78,8 +81,6 @@ function legend(letter) {
     key({ "data-mark": "open" }, "40", "chance in 100"),
     key({ "data-mark": "open" }, "¹", "may have shown it"),
     key({ ...has, class: "supposed" }, icon("check"), "only a what if"),
-    key({}, h("span.pip", { "data-seat": 1 }, letter), "may have it"),
-    key({}, h("span.pip.shows", { "data-seat": 1 }, letter), "may have shown it"),
   );
 }
 
@@ -97,13 +98,14 @@ export function log({ log: lines, selected }) {
   );
 }
 
-export const logLine = remembered(({ turn, text: words, aside, shows, news, note }) => {
+export const logLine = remembered(({ turn, text: words, aside, shows, news, note, clashes }) => {
   return [
-    h("span.number", {}, String(turn)),
+    h("span.number", { class: classes({ clashes }) }, String(turn)),
     h(
       "span.words",
       {},
       h(aside ? "s" : "span", {}, words, shows && h("sup", {}, shows)),
+      clashes && h("small", { "data-tone": "trouble" }, icon("trouble"), "Part of the clash"),
       aside && h("small", {}, "Set aside"),
       news && h("small.proved", {}, news),
       note && h("small.note", {}, note),

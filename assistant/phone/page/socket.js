@@ -104,8 +104,9 @@ export class SocketLink extends Link {
     clearTimeout(this.#retry);
     const key = encodeURIComponent(this.#key);
     const pairing = key ? { method: "POST", headers: { "Pairing-Key": key } } : {};
-    const request = fetch("pair", { ...pairing, signal: AbortSignal.timeout(2 * BEAT) });
-    const response = await request.catch(() => null);
+    const patience = new AbortController();
+    setTimeout(() => patience.abort(), 2 * BEAT);
+    const response = await fetch("pair", { ...pairing, signal: patience.signal }).catch(() => null);
     if (this.#socket) return;
     this.#knocks = response?.ok ? this.#knocks + 1 : 0;
     if (!response) {

@@ -2,7 +2,10 @@
 
 const DOUBLE_TIME = 300; // ms
 const DOUBLE_REACH = 16; // px
-const REPEATABLE = JSON.stringify(["Command", "undo"]);
+
+/** Whether someone may well mean it twice in a row, without waiting to see. */
+export const repeatable = ([kind, name]) =>
+  kind !== "Command" || ["undo", "redo", "step_back"].includes(name);
 
 /** Calls `tapped` with a button's data, and the stamp of the view that it was tapped on. */
 export function onTap(root, currentStamp, tapped) {
@@ -32,7 +35,33 @@ export function onTap(root, currentStamp, tapped) {
 // It would land on whatever the first half brought up, such as Show in the place of Hide.
 function lateHalfOfDouble(first, second) {
   const near = Math.hypot(first.x - second.x, first.y - second.y) < DOUBLE_REACH;
-  const changed =
-    first.intent !== second.intent || (first.stamp !== second.stamp && first.intent !== REPEATABLE);
-  return near && second.time - first.time < DOUBLE_TIME && changed;
+  const meant = first.intent === second.intent && repeatable(JSON.parse(first.intent ?? "[]"));
+  return near && second.time - first.time < DOUBLE_TIME && !meant;
+}
+
+/**
+ * Has the browser's Back call `close`. Returns a function to be told the name of what is in front,
+ * which keeps one entry in the history for each page on the way to it.
+ */
+export function onBack(close, redraw) {
+  const trail = () => history.state ?? [];
+  let front = "";
+  let going = false;
+
+  addEventListener("popstate", () => {
+    const back = !going && front && !trail().includes(front) && !location.hash;
+    going = false;
+    (back ? close : redraw)();
+  });
+
+  return (name) => {
+    front = name;
+    const extra = trail().length - (trail().indexOf(name) + 1);
+    if (going) return;
+    if (name && !trail().includes(name)) history.pushState([...trail(), name], "");
+    else if (extra) {
+      going = true;
+      history.go(-extra);
+    }
+  };
 }

@@ -1,74 +1,64 @@
-// Under the thumb: the players, the read-back and Log turn. None of them moves during a turn.
+// Under the thumb: the players, the read-back and Log turn. None of them moves during a question.
 
 import { classes, h } from "./dom.js";
 import { icon } from "./icons.js";
-import { button, capital, field, initials, pressed, same, sends } from "./parts.js";
+import { button, capital, field, LOG_TURN, offers, pressed, sends, without } from "./parts.js";
 
-const ENTER = ["Command", "log_turn"];
 const NOBODY = ["Sign", "nobody"];
-const BACK = ["Command", "step_back"];
+const seated = (sheet) => sheet.columns.filter((column) => column.kind === "player");
+const picking = ({ holder }) => ["PickPlayer", holder];
 
-export function players({ sheet, prompt }) {
-  const letters = initials(sheet.columns);
-  const offered = (pick) => prompt.hint.buttons.some(({ intent }) => same(intent, pick));
-  const seats = sheet.columns.map((column, seat) => {
-    const { holder, name, kind, turn, out, picked } = column;
-    const state = [turn && "their turn", out && "out"];
+export function players({ sheet, prompt: { hint } }) {
+  const seats = seated(sheet).map((column, seat) => {
+    const { holder, name, turn, out, picked } = column;
     const attributes = {
       "aria-label": holder,
-      title: state.filter(Boolean).join(", "),
+      title: (turn && "their turn") || (out && "out"),
       "data-seat": seat,
       ...pressed(picked),
-      class: classes({ turn, out, offered: offered(["PickPlayer", holder]) }),
+      class: classes({ turn, out, offered: offers(hint, picking(column)) }),
     };
-    const face = h("span.face", {}, name === holder ? letters[seat] : name);
-    return kind === "player" && sends(".player", ["PickPlayer", holder], attributes, face, label(holder));
+    const you = name !== holder && h("small", {}, "you");
+    return sends(".player", picking(column), attributes, h("span", {}, holder), you);
   });
-  const count = seats.filter(Boolean).length + 1;
-  return h(
-    "section.players",
-    { "aria-label": "Players", style: `--across: ${count > 7 ? Math.ceil(count / 2) : count}` },
-    seats,
-    sends(
-      ".player",
-      NOBODY,
-      { class: classes({ offered: offered(NOBODY) }) },
-      icon("nobody"),
-      label("Nobody"),
-    ),
-  );
+  const nobody = sends(".player", NOBODY, { class: classes({ offered: offers(hint, NOBODY) }) }, "Nobody");
+  const attributes = { "aria-label": "Players", class: classes({ many: seats.length > 4 }) };
+  return h("section.players", attributes, seats, nobody);
 }
 
-const label = (name) => h("span.label", {}, name);
-
-export function readBack({ meaning, hint }) {
+/** The read-back, and the buttons of the moment, less those that have a fixed place. */
+export function prompt({ sheet, prompt: { meaning, hint } }, { text, tone }) {
   const parts = meaning.split(/(▁)/).map((part) => (part === "▁" ? h("span.gap", {}) : part));
+  const { buttons } = without(hint, NOBODY, ...seated(sheet).map(picking));
   return h(
-    "div.read-back",
-    { role: "status" },
-    meaning && h("p.meaning", {}, parts),
-    h("p.hint", { "data-tone": hint.tone }, hint.text),
+    "div.prompt",
+    { "data-key": "prompt" },
+    h(
+      "div.read-back",
+      { role: "status" },
+      h("p.meaning", {}, parts),
+      h("p.hint", { "data-tone": tone }, text),
+    ),
+    buttons.length > 0 && h("div.choices", {}, buttons.map(button)),
   );
 }
 
-/** The buttons of the moment, less those that have a fixed place. */
-export function choices({ sheet, prompt }) {
-  const seats = sheet.columns.filter((column) => column.kind === "player");
-  const fixed = [NOBODY, ...seats.map(({ holder }) => ["PickPlayer", holder])];
-  const others = prompt.hint.buttons.filter(({ intent }) => !fixed.some((f) => same(f, intent)));
-  return h("div.choices", {}, others.map(button));
-}
-
-/** Words that may not be shown come as a mask, which must not become the field's text. */
-export function entry({ words, finish }, open) {
+/**
+ * While hidden, the words come as a mask, which lies over whatever is typed.
+ * Log turn also takes a tap while answers are due, as they may be what completes the turn.
+ */
+export function entry({ words, finish }, hidden, busy) {
+  const line = field("input", ["Say"], hidden ? "" : words, {
+    "aria-label": "What happened, in words",
+    placeholder: "Say or type it",
+    class: classes({ hidden, masked: hidden && words }),
+  });
+  const ready = { disabled: !finish && !busy, class: classes({ main: finish }) };
   return h(
     "div.entry",
-    {},
-    field("input", ["Say"], open ? words : "", {
-      "aria-label": "What happened, in words",
-      placeholder: words || "Say or type it",
-    }),
-    sends(".button.back", BACK, { "aria-label": "Back" }, icon("back")),
-    sends(".button.main.log-turn", ENTER, { disabled: !finish }, capital(finish?.label ?? "log turn")),
+    { "data-key": "entry" },
+    h("form", {}, line, hidden && words && h("span.mask", {}, words)),
+    sends(".button.back", ["Command", "step_back"], { "aria-label": "Back" }, icon("back")),
+    sends(".button.log-turn", LOG_TURN, ready, capital(finish?.label ?? "log turn")),
   );
 }
