@@ -17,11 +17,11 @@
     let scrolls = false;
     return around(element).find((each) => {
       const box = each.getBoundingClientRect();
-      const edged = each.matches("button") || getComputedStyle(each).overflowY !== "visible";
+      const edged = each.matches("button, .page") || getComputedStyle(each).overflowY !== "visible";
       scrolls ||= each.matches(".blocks, .sheet, .log, .cards");
       const wide = word.left < box.left - 1 || word.right > box.right + 1;
       const tall = word.top < box.top - 2 || word.bottom > box.bottom + 2;
-      return (edged || each.matches(".page")) && (wide || (tall && (!scrolls || each.matches("button"))));
+      return edged && (wide || (tall && (!scrolls || each.matches("button"))));
     });
   }
 

@@ -19,7 +19,7 @@ PLACES = """(buttons) => buttons.map((button) => {
     const inView = edges.every((at) => button.contains(document.elementFromPoint(...at)));
     return {x, y, width, height, inView};
 })"""
-FAMILY = "Joe Grandma Grandpa Christine Christopher Mum Alexandra Dad Isla Maximilian".split()
+FAMILY = "Joe Grandma Grandpa Christine Christopher Mum Alexandra Dad Isla Maximilian"
 UPRIGHT, ON_ITS_SIDE = (360, 640), (640, 360)
 
 
@@ -28,7 +28,7 @@ def family_game(edition):
     players = EDITIONS[edition].players[-1]
     game, truth = simulate(2, edition, players, 2 * players)
     game = game.until(players + game.setup.players.index(game.setup.me))
-    names = dict(zip(game.setup.seats, FAMILY, strict=False))
+    names = dict(zip(game.setup.seats, FAMILY.split(), strict=False))
     text = re.sub(rf"\b({'|'.join(names)})\b", lambda name: names[name[0]], write_game(game))
     return text, {card: names.get(holder, holder) for card, holder in truth.items()}
 

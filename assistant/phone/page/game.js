@@ -19,6 +19,7 @@ export function game(view, { tab, notices, busy, width, height }) {
   const tapping = roomy || tab === "cards";
   const across = now.sheet.rows.length > 24 && !sideways && !roomy ? 4 : 3;
   const rows = Math.ceil(now.sheet.rows.length / across);
+  const tight = height < rows * 41 + 340; // px, for a row of cards and for all the rest
   const { logging } = now.prompt;
 
   // A slip is named in the read-back, and any other message stands where there is room.
@@ -30,7 +31,7 @@ export function game(view, { tab, notices, busy, width, height }) {
     {
       "data-key": "game",
       "data-privacy": privacy,
-      class: classes({ roomy, sideways, tapping, tight: height < rows * 41 + 340, dense: across > 3 }),
+      class: classes({ roomy, sideways, tapping, tight, dense: across > 3 }),
       style: `--height: ${height}px; --across: ${across}; --rows: ${rows}`,
       inert: Boolean(view.page),
     },

@@ -25,14 +25,14 @@ const COVERS = {
   unpaired: {
     sign: "lock",
     title: "Not paired",
-    words: "Scan the code on the computer. If it shows none, press Enter there for a new one.",
+    words: "Scan the code on the computer. If it shows none, make a new link there.",
   },
   used: {
     sign: "lock",
     title: "This link doesn't work",
-    words: "A link pairs one browser, once. Press Enter on the computer for a new one.",
+    words: "A link pairs one browser, once. Make a new link on the computer, and scan that.",
   },
-  "locked out": { sign: "lock", title: "Too many wrong links", words: "Wait a minute, then scan again." },
+  "locked out": { sign: "lock", title: "Too many wrong links", words: "Try again in a minute." },
   "no cookies": { sign: "lock", title: "Cookies are blocked", words: "Allow them, then reload." },
   replaced: {
     sign: "cards",

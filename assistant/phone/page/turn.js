@@ -21,9 +21,9 @@ export function players({ sheet, prompt: { hint } }) {
     const you = name !== holder && h("small", {}, "you");
     return sends(".player", picking(column), attributes, h("span", {}, holder), you);
   });
-  const nobody = sends(".player", NOBODY, { class: classes({ offered: offers(hint, NOBODY) }) }, "Nobody");
+  const look = classes({ offered: offers(hint, NOBODY) });
   const attributes = { "aria-label": "Players", class: classes({ many: seats.length > 4 }) };
-  return h("section.players", attributes, seats, nobody);
+  return h("section.players", attributes, seats, sends(".player", NOBODY, { class: look }, "Nobody"));
 }
 
 /** The read-back, and the buttons of the moment, less those that have a fixed place. */
