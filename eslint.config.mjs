@@ -3,6 +3,11 @@ const browser = `addEventListener clearTimeout crypto document fetch history inn
   innerWidth localStorage location navigator requestAnimationFrame setInterval setTimeout
   AbortController URL WebSocket`.split(/\s+/);
 
+const site = `caches clients console indexedDB isSecureContext performance postMessage process
+  registration reportError skipWaiting window Blob BroadcastChannel Response WebAssembly Worker
+  XMLHttpRequest`.split(/\s+/);
+const readOnly = (names) => Object.fromEntries(names.map((name) => [name, "readonly"]));
+
 const errors = `array-callback-return consistent-return curly eqeqeq no-const-assign no-dupe-keys
   no-duplicate-case no-duplicate-imports no-eval no-fallthrough no-implied-eval no-import-assign
   no-new-func no-redeclare no-self-assign no-shadow no-undef no-unreachable
@@ -16,10 +21,10 @@ const markup = ["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) =
 
 export default [
   {
-    files: ["assistant/phone/page/*.js"],
+    files: ["assistant/**/*.{js,mjs}"],
     languageOptions: {
       ecmaVersion: 2022,
-      globals: Object.fromEntries(browser.map((name) => [name, "readonly"])),
+      globals: readOnly(browser),
     },
     rules: {
       ...Object.fromEntries(errors.map((rule) => [rule, "error"])),
@@ -27,4 +32,5 @@ export default [
       "no-restricted-properties": ["error", ...markup],
     },
   },
+  { files: ["assistant/site/**/*.{js,mjs}"], languageOptions: { globals: readOnly(site) } },
 ];

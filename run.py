@@ -1,6 +1,7 @@
 """Set up a private environment in .venv, then run the app or one of the project's tasks.
 
 python run.py [ARGUMENT ...]    the app, with the arguments of clue-assistant
+python run.py site [FOLDER]     build the page that needs no computer; --serve to try it
 python run.py test              the tests
 python run.py lint              ruff, mypy and import-linter
 python run.py benchmark         the benchmarks
@@ -27,6 +28,7 @@ BENCHMARK_TABLE = "--benchmark-columns=median,max,rounds --benchmark-time-unit=m
 
 # task: the extras that it needs, and its commands
 TASKS = {
+    "site": ([], ["python -m assistant.site.build"]),
     "test": (["test"], ["pytest -n auto"]),
     "lint": (["lint"], ["ruff check .", "ruff format --check .", "mypy", "lint-imports"]),
     "benchmark": (
@@ -44,7 +46,8 @@ def main(arguments: list[str]) -> None:
         return
     extras, (*commands, last) = TASKS[arguments[0]]
     install(extras)
-    os.chdir(ROOT)
+    if arguments[0] != "site":  # whose folder is named from where the user is
+        os.chdir(ROOT)
     for command in commands:
         if status := run(*command.split(), *arguments[1:]):
             sys.exit(status)

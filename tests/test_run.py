@@ -82,6 +82,14 @@ def test_arguments_and_the_exit_status_pass_through(clone, install, monkeypatch)
     assert (result.returncode, result.stdout, result.stderr) == (7, b"solve -\n", b"")
 
 
+def test_the_site_is_built_from_where_the_user_is(clone, install, tmp_path):
+    install(clone)
+    (clone / ".venv" / "bin" / "python").write_text('#!/bin/sh\necho "$(pwd -P)" "$@"', "utf-8")
+    command = [sys.executable, clone / "run.py", "site", "here", "--serve"]
+    result = subprocess.run(command, capture_output=True, text=True, check=True, cwd=tmp_path)
+    assert result.stdout == f"{tmp_path.resolve()} -m assistant.site.build here --serve\n"
+
+
 @pytest.mark.parametrize(
     ("task", "number", "status"),
     [

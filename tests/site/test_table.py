@@ -1,0 +1,144 @@
+"""The worker's Python, on this computer's own."""
+
+import json
+from io import BytesIO
+from itertools import count
+from zipfile import ZIP_DEFLATED, ZipFile
+
+import pytest
+
+from assistant.game.notation import MAX_BYTES
+from assistant.site.table import Table
+from tests.phone.devices import DEMO, TABLE
+
+
+class Page:
+    """It stores what it is told to, as the real one does."""
+
+    def __init__(self, game=None, files=None, hidden=False):
+        self.files = files or ({"games/a.clue": {"text": game, "modified": 1e9}} if game else {})
+        self.table, self._numbers = Table(json.dumps(self.files), hidden), count(1)
+        self.first = self.hear(self.table.answer())["reply"]["view"]
+
+    def hear(self, answer):
+        answer = json.loads(answer)
+        self.opening = answer.get("opening", getattr(self, "opening", None))
+        if "reply" in answer:
+            self.files |= answer["files"]
+            self.stamp = answer["reply"]["stamp"]
+        return answer
+
+    def tap(self, *intent):
+        tap = {"number": next(self._numbers), "stamp": self.stamp, "intent": intent}
+        return self.hear(self.table.tap(json.dumps(tap)))
+
+    def say(self, words):
+        self.tap("Say", words)
+        return self.tap("Command", "log_turn")
+
+    def settle(self):
+        while (answer := self.table.work(lambda: False)) is not None:
+            if answer:
+                self.hear(answer)
+
+    def open(self, *files):
+        return self.hear(self.table.open_files(files))["reply"]["view"]["message"]["text"]
+
+    @property
+    def games(self):
+        return {name: file["text"] for name, file in self.files.items() if name.endswith(".clue")}
+
+
+def archive(**games):
+    with ZipFile(data := BytesIO(), "w", ZIP_DEFLATED) as zipped:
+        for name, text in games.items():
+            zipped.writestr(f"../{name}.clue", text)
+    return data.getvalue()
+
+
+def test_an_answer_carries_the_files_that_changed_and_no_others():
+    page = Page(TABLE)
+    assert page.tap("PickCard", "Green")["files"] == {}
+    page.tap("Command", "cancel")
+    [(name, file)] = page.say("Bob passes")["files"].items()
+    assert (name, file["text"].splitlines()[-1]) == ("games/a.clue", "Bob passes")
+
+
+def test_work_that_a_tap_interrupts_is_done_later():
+    page = Page(DEMO)
+    answers = [page.table.work(lambda: True) for _ in range(10)]
+    assert None not in answers
+    assert not any("Take it" in answer or "take_advice" in answer for answer in answers)
+    page.settle()
+    assert page.opening["open"]["game"]["tip"]["take"]
+
+
+def test_the_stored_views_are_those_of_a_new_start(tmp_path, monkeypatch):
+    page = Page(DEMO)
+    page.say("Ann passes")
+    page.tap("PickCard", "Green")
+    page.tap("Command", "menu")
+    page.settle()
+    monkeypatch.setenv("CLUE_ASSISTANT_HOME", str(tmp_path / "again"))
+    again = Page(page.games["games/a.clue"], hidden=True)
+    assert again.first == page.opening["hidden"]
+    again.settle()
+    assert again.opening == page.opening
+
+
+def test_all_games_move_to_another_browser_in_one_file(tmp_path, monkeypatch):
+    page = Page(TABLE)
+    page.open(("demo.clue", DEMO.encode()))
+    name, data = page.tap("Command", "save_all")["save"]
+    monkeypatch.setenv("CLUE_ASSISTANT_HOME", str(tmp_path / "another"))
+    other = Page()
+    assert other.open((name, bytes.fromhex(data))) == "Opened 2 games."
+    assert other.open(("again.clue", DEMO.encode())) == "Opened 1 game."  # and adds no copy
+    assert other.games == {"games/a.clue": TABLE, "games/demo.clue": DEMO}
+    assert other.tap("Command", "save_file")["save"] == ["demo.clue", DEMO.encode().hex()]
+
+
+def test_a_file_from_windows_opens_and_is_kept_as_it_came():
+    page, text = Page(), "\ufeff" + TABLE.replace("\n", "\r\n")
+    assert page.open(("game.txt", text.encode())) == "Opened 1 game."
+    assert page.games == {"games/game.clue": text}
+
+
+@pytest.mark.parametrize(
+    ("data", "said"),
+    [
+        (TABLE.replace("nobody", "Zed shows").encode(), "line 7: "),
+        (TABLE.encode() + b"\xff", "line 8: The file is not UTF-8"),
+        (b"#" * (MAX_BYTES + 1), "at most 1 MB"),
+        (archive(big="#" * 50 * MAX_BYTES), "at most 1 MB"),
+        (archive(cut=TABLE)[:-30], "can't be read"),
+        (archive(), "can't be read"),
+        (b"", "can't be read"),
+    ],
+    ids=["name", "bytes", "large", "large inside", "half an archive", "no games", "empty"],
+)
+def test_a_bad_file_is_named_with_its_fault_and_changes_nothing(data, said):
+    page = Page(DEMO)
+    assert said in page.open(("bad", data))
+    assert page.games == {"games/a.clue": DEMO}
+
+
+def test_one_bad_game_does_not_keep_out_the_rest_and_none_leaves_the_folder():
+    page = Page()
+    said = page.open(("all.zip", archive(good=TABLE, bad="players: Ann")))
+    assert said.startswith("Opened 1 game.\n../bad.clue can't be read.")
+    assert page.games == {"games/good.clue": TABLE}
+
+
+def test_while_hidden_a_fault_quotes_nothing_of_the_file():
+    bad = ("bad.clue", TABLE.replace("Plum", "Plumber").encode())
+    page = Page(DEMO, hidden=True)
+    assert "Plum" not in page.open(bad)
+    page.tap("Command", "show")
+    assert "Plum" in page.open(bad)
+
+
+def test_the_picker_is_asked_for_only_when_no_tap_has_opened_it():
+    page = Page(DEMO)
+    assert not page.tap("Command", "open_file")["pick"]
+    assert page.say("open games from a file")["pick"]
