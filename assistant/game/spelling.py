@@ -103,24 +103,22 @@ class Spellings:
 
     def match(self, text: str, words: Sequence[str]) -> BestFit | None:
         """The names that the text fits best. `words` are its plain words."""
-        plain, untitled = "".join(words), _without(PRINTED_TITLES, words)
-        bare = _without(self.titles, words)
-        # The last titles may be part of the name: `Aunt Lady Jane` is not Jane.
-        tails = ("".join(words[at:]) for at in range(1, len(words)))
-        for fit, form in (
-            (Fit.EXACT, text),
-            (Fit.ANY_CASE, text.casefold()),
-            (Fit.PLAIN, plain),
-            (Fit.UNTITLED, untitled),
-            (Fit.PART, plain),
-            (Fit.PART, untitled),
-            *((Fit.UNTITLED, tail) for tail in tails if len(tail) >= len(bare)),
-            (Fit.PART, bare),
-            (Fit.LOOSE, bare),
-        ):
+        for fit, form in self._tries(text, words):
             if form and form in self._names[fit]:
                 return BestFit(self._names[fit][form], fit)
         return None
+
+    def _tries(self, text: str, words: Sequence[str]) -> Iterable[tuple[Fit, str]]:
+        yield Fit.EXACT, text
+        yield Fit.ANY_CASE, text.casefold()
+        yield Fit.PLAIN, (plain := "".join(words))
+        yield Fit.UNTITLED, (untitled := _without(PRINTED_TITLES, words))
+        yield from ((Fit.PART, plain), (Fit.PART, untitled))
+        bare = _without(self.titles, words)
+        # The last titles may be part of the name: `Aunt Lady Jane` is not Jane.
+        tails = ("".join(words[at:]) for at in range(1, len(words)))
+        yield from ((Fit.UNTITLED, tail) for tail in tails if len(tail) >= len(bare))
+        yield from ((Fit.PART, bare), (Fit.LOOSE, bare))
 
 
 @lru_cache(maxsize=64)

@@ -18,7 +18,7 @@ from assistant.game.notation import (
     write_entry,
     write_game,
 )
-from assistant.game.notation.reading.vocabulary import PHRASES
+from assistant.game.notation.reading.vocabulary import phrases
 from tests.game.awkward import LIKELY, OVERLAPPING, UNLIKELY, any_entry, table
 from tests.game.wordings import nickname, worded
 from tests.games import CLASSIC, FOUR, THREE
@@ -104,15 +104,31 @@ def test_the_clean_form_reads_as_itself_whatever_the_names():
             assert read_game(write_game(game)) == game
 
 
-def test_the_shortcut_for_clean_questions_agrees_with_the_full_reading():
+def test_the_clean_form_is_read_however_many_ways_its_words_could_be():
+    header = "edition: suspect\nplayers: Plum, to, accuses\nsuspects: shows, Green, White\n"
+    header += "weapons: Plum, Rope, Knife\nlocations: shows Plum, Spa, Hall"
+    cards = "shows, Plum, shows Plum"
+    line = f"to accuses {cards}: right; Plum accuses {cards}: wrong"
+    assert read_entry(line, read_game(header).setup).text == line
+
+
+def test_the_reading_of_the_clean_form_agrees_with_the_full_reading():
     game, _ = simulate(0, "classic", 5, 60, mess=0.3)
     for entry in game.entries:
         numbered = f"{'~' if entry.aside else ''} 1. {entry.written()}"  # no longer clean
         assert read_entry(entry.text, game.setup) == read_entry(numbered, game.setup)
 
 
+def test_a_saved_game_is_read_without_the_vocabulary():
+    saved = write_game(simulate(0, "classic", 5, 60, mess=0.7)[0])
+    phrases.cache_clear()
+    read_game(f"Friday\n{saved}")
+    assert phrases.cache_info().currsize == 0
+
+
 def test_any_run_of_known_words_gives_an_entry_or_a_refusal():
-    rng, words = random.Random(0), [" ".join(phrase) for phrase in PHRASES if len(phrase) == 1]
+    rng = random.Random(0)
+    words = [phrase[0] for phrase, meant in phrases().items() if meant and len(phrase) == 1]
     for _ in range(1500):
         line = rng.choice(["", "Bob", "Bob asks Green Hall", "Bob accuses Green Rope Hall"]).split()
         line += rng.choices([*words, *["Cat", "Dan", "Green", "Hall"] * 40], k=rng.randint(1, 4))

@@ -1,24 +1,22 @@
-"""One line of the log, read and written.
+"""One line of the log, read and written. The steps are in the package `reading`."""
 
-Every reading of a line is followed at once, left to right, and the line is read only if all those
-that survive agree. The steps are in the package `reading`.
-"""
-
+import re
 from contextlib import suppress
 from dataclasses import replace
+from itertools import product
 
 from assistant.game.entries import Comments, Entry, Question
 from assistant.game.errors import Hedge, Unreadable
 from assistant.game.legality import check_entry
 from assistant.game.names import tidy
 from assistant.game.notation.reading import messages
-from assistant.game.notation.reading.clean import clean_question, with_whole_names
+from assistant.game.notation.reading.clean import clean_entry, name_in_place, with_whole_names
 from assistant.game.notation.reading.grammar import BINDING, Sentence, extended
 from assistant.game.notation.reading.meaning import meaning
 from assistant.game.notation.reading.messages import BLANK, Unfinished
-from assistant.game.notation.reading.refusals import hedges, unknown_word, without_hedges
-from assistant.game.notation.reading.scanner import Scan, name_in_place, scan
-from assistant.game.notation.reading.vocabulary import MISSED_TURN, Role
+from assistant.game.notation.reading.refusals import unknown_word, without_hedges
+from assistant.game.notation.reading.scanner import Scan, scan
+from assistant.game.notation.reading.vocabulary import Role
 from assistant.game.setup import Player, Setup
 from assistant.game.spelling import plain_words
 
@@ -26,6 +24,12 @@ MAX_ENTRY_LENGTH = 2500
 MAX_READINGS = 200  # followed at once, which keeps the time linear
 LOOSE_ENDS = BINDING | {"and", "but", "in", "for"}
 TWO_MEANINGS = "That can be read in two ways. Spell it out, like “Bob asks Plum, Spa: Dan shows”."
+# A whole line, as plain words, that says that a turn was not heard.
+MISSED_TURN = (
+    r"(?:(?:sorry|oops|ok),? )?(?:i )?(?:missed|(?:didnt|did not|couldnt) (?:catch|hear|get)) "
+    r"(?:that|it|(?:(?:that|this|the)(?: whole| last)? (?:turn|go|one|question))"
+    r"|(?P<whose>.+)s (?:turn|go|question)|what (?P<who>.+) (?:asked|said))(?:,? sorry)?!?"
+)
 
 
 def read_entry(text: str, setup: Setup, turn: Player | None = None) -> Entry:
@@ -37,11 +41,7 @@ def read_entry(text: str, setup: Setup, turn: Player | None = None) -> Entry:
     if len(said) > MAX_ENTRY_LENGTH:
         raise Unreadable(f"An entry has at most {MAX_ENTRY_LENGTH:,} characters.")
     line = said.removeprefix("~").strip()
-    entry = (
-        clean_question(line, setup)
-        or _missed_turn(line, setup, turn)
-        or _explained(scan(with_whole_names(line, setup), setup), setup, turn)
-    )
+    entry = clean_entry(line, setup) or _missed_turn(line, setup, turn) or _said(line, setup, turn)
     if said.startswith("~") or sign:
         return replace(entry, aside=said.startswith("~"), comments=Comments(beside=sign + note))
     return entry
@@ -53,7 +53,7 @@ def write_entry(entry: Entry) -> str:
 
 def _missed_turn(line: str, setup: Setup, turn: Player | None) -> Question | None:
     """`I didn't catch that turn`, `didn't hear Bob's turn`. The `I` is not the asker."""
-    if (found := MISSED_TURN.fullmatch(" ".join(plain_words(line)))) is None:
+    if (found := re.fullmatch(MISSED_TURN, " ".join(plain_words(line)))) is None:
         return None
     if name := found["whose"] or found["who"]:
         turn = None
@@ -64,53 +64,42 @@ def _missed_turn(line: str, setup: Setup, turn: Player | None) -> Question | Non
     return Question(turn, (None,) * setup.rules.question_size, missed=True)
 
 
-def _explained(scanned: Scan, setup: Setup, turn: Player | None) -> Entry:
-    """The entry, or else the refusal that helps most."""
+def _said(line: str, setup: Setup, turn: Player | None) -> Entry:
+    """The entry that a line in the user's own words means, or else the refusal that helps most."""
+    scanned = scan(with_whole_names(line, setup), setup)
     try:
         return _entry(scanned, setup, turn)
     except Unreadable:
-        if hedges(scanned):
-            raise Hedge(messages.NOT_SURE, _supposition(scanned, setup, turn)) from None
-        if (entry := _answer_first(scanned.line, setup)) is None:
-            raise
-        return entry
-
-
-def _answer_first(line: str, setup: Setup) -> Entry | None:
-    """`Dan showed a card when Bob asked for Plum and Spa`."""
-    answer, when, asked = line.partition(" when ")
-    with suppress(Unreadable):
-        if when and isinstance(entry := _entry(scan(f"{asked}: {answer}", setup), setup), Question):
-            return entry
-    return None
-
-
-def _supposition(scanned: Scan, setup: Setup, turn: Player | None) -> str:
-    with suppress(Unreadable):
-        return _entry(scan(tidy(without_hedges(scanned)), setup), setup, turn).written()
-    return ""
+        if (unhedged := without_hedges(scanned)) is not None:
+            supposition = ""
+            with suppress(Unreadable):
+                supposition = _entry(scan(tidy(unhedged), setup), setup, turn).written()
+            raise Hedge(messages.NOT_SURE, supposition) from None
+        # `Dan showed a card when Bob asked for Plum and Spa`
+        answer, when, asked = scanned.line.partition(" when ")
+        if when:
+            with suppress(Unreadable):
+                if isinstance(entry := _entry(scan(f"{asked}: {answer}", setup), setup), Question):
+                    return entry
+        raise
 
 
 def _entry(scanned: Scan, setup: Setup, turn: Player | None = None) -> Entry:
+    """The one entry on which all readings agree."""
+    if clean := clean_entry(scanned.line, setup):  # once its names are whole, or its hedge is cut
+        return clean
     entries: list[Entry] = []
     faults: list[Unreadable] = []
-    for sentence, outranked in sorted(_sentences(scanned, setup), key=lambda reading: reading[1]):
+    for sentence in _sentences(scanned, setup):
         try:
-            entry = _finished(sentence, setup, turn)
+            entries.append(_finished(sentence, setup, turn))
         except Unreadable as fault:
-            if not outranked:
-                faults.append(fault)
-            continue
-        if entry.written() == scanned.line:
-            return entry  # the clean form means itself, whatever the names
-        if not outranked and entry not in entries:
-            entries.append(entry)
-    if len(entries) > 1:
+            faults.append(fault)
+    if not entries:
+        raise next((fault for fault in faults if isinstance(fault, Unfinished)), faults[0])
+    if len({*entries}) > 1:
         raise Unreadable(TWO_MEANINGS)
-    if entries:
-        return entries[0]
-    unfinished = [fault for fault in faults if isinstance(fault, Unfinished)]
-    raise [*unfinished, *faults, Unreadable(TWO_MEANINGS)][0]
+    return entries[0]
 
 
 def _finished(sentence: Sentence, setup: Setup, turn: Player | None) -> Entry:
@@ -122,34 +111,24 @@ def _finished(sentence: Sentence, setup: Setup, turn: Player | None) -> Entry:
     return entry
 
 
-def _sentences(scanned: Scan, setup: Setup) -> list[tuple[Sentence, bool]]:
-    """Each way to place every word, and whether it took a stretch that was outranked."""
-    reached: list[dict[tuple[Sentence, bool], None]] = [{} for _ in range(len(scanned.pieces) + 1)]
-    reached[0][Sentence(), False] = None
-    stuck: tuple[int, Sentence, Unreadable | None] = (-1, Sentence(), None)
+def _sentences(scanned: Scan, setup: Setup) -> list[Sentence]:
+    """Each way to place every word. All are followed at once, left to right."""
+    reached: list[list[Sentence]] = [[Sentence()], *([] for _ in scanned.pieces)]
+    furthest, fault = 0, None
     for at, stretches in enumerate(scanned.stretches):
-        if len(reached[at]) > MAX_READINGS:
+        if not (so_far := dict.fromkeys(reached[at])):
+            continue
+        if len(so_far) > MAX_READINGS:
             raise Unreadable(TWO_MEANINGS)
-        for sentence, outranked in reached[at]:
-            if not outranked and at > stuck[0]:
-                stuck = (at, sentence, None)
-            for stretch in stretches:
-                sentences = [sentence]
-                try:
-                    for word in stretch.words:
-                        sentences = [new for old in sentences for new in extended(old, word, setup)]
-                except Unreadable as fault:
-                    if not (outranked or stretch.outranked or stuck[2]):
-                        stuck = (at, sentence, fault)
-                    continue
-                for new in sentences:
-                    reached[stretch.end][new, outranked or stretch.outranked] = None
-    if not any(not outranked or _is_clean(scanned, d, setup) for d, outranked in reached[-1]):
-        raise stuck[2] or unknown_word(scanned, stuck[0], stuck[1], setup)
-    return list(reached[-1])
-
-
-def _is_clean(scanned: Scan, sentence: Sentence, setup: Setup) -> bool:
-    with suppress(Unreadable):
-        return meaning(sentence.clauses, setup, None).written() == scanned.line
-    return False
+        furthest, fault = at, None
+        for sentence, stretch in product(so_far, stretches):
+            sentences = [sentence]
+            try:
+                for word in stretch.words:
+                    sentences = [new for old in sentences for new in extended(old, word, setup)]
+                reached[stretch.end] += sentences
+            except Unreadable as error:
+                fault = fault or error
+    if not reached[-1]:
+        raise fault or unknown_word(scanned, furthest, reached[furthest][0], setup)
+    return reached[-1]

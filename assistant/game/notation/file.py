@@ -144,7 +144,7 @@ def _setup(
 ) -> Setup | None:
     """The set-up or, once its faults are noted, any table at which the log can be checked."""
     try:
-        return read_header({key: line.value for key, line in header.items()})
+        return read_header(tuple((key, line.value) for key, line in header.items()))
     except BadHeader as bad:
         misspelt = {misspelt_key(line.head): line for line in log[:MAX_FAULTS]}
         slips = [line for key, line in misspelt.items() if key and key not in header]
@@ -233,12 +233,10 @@ def _is_title(text: str, setup: Setup, has_format: bool, is_saved: bool) -> bool
 
 def _looks_like_entry(scanned: Scan, setup: Setup, misspelt: bool) -> bool:
     """With `misspelt`, a near miss for a card counts too."""
-    verbs = scanned.whole(Role.VERB) & GAME_VERBS
-    starts_with_player = any(
-        first.whole and first.words[0].role in (Role.PLAYER, Role.ME)
-        for first in scanned.stretches[0]
-    )
-    if scanned.whole(Role.CARD):
+    verbs = GAME_VERBS & {*scanned.whole(Role.VERB), *(piece.key for piece in scanned.pieces)}
+    first = {each.role for each in scanned.stretches[0] if each.whole}
+    starts_with_player = bool(first & {Role.PLAYER, Role.ME}) or 0 in scanned.find(setup.players)
+    if scanned.whole(Role.CARD) or scanned.find(setup.deck.cards):
         return starts_with_player or bool(verbs)
     words = (piece.key for piece in scanned.pieces[:12] if len(piece.key) > 3)
     has_slip = misspelt and bool(verbs) and any(close_names(w, setup.deck.cards) for w in words)

@@ -70,13 +70,9 @@ class BadHeader(Exception):
         self.faults, self.stand_in = faults, stand_in
 
 
-def read_header(header: Mapping[str, str]) -> Setup:
-    """The set-up that the values describe. Raises BadHeader."""
-    return _read_header(tuple(header.items()))
-
-
 @lru_cache(maxsize=32)  # each save reads its header back
-def _read_header(lines: tuple[tuple[str, str], ...]) -> Setup:
+def read_header(lines: tuple[tuple[str, str], ...]) -> Setup:
+    """The set-up that the keys and values describe. Raises BadHeader."""
     header = dict(lines)
     faults: list[BadSetup] = []
 
@@ -131,9 +127,8 @@ def _read_header(lines: tuple[tuple[str, str], ...]) -> Setup:
     raise BadHeader(faults, _stand_in(edition, deck, players, me or players[0]))
 
 
-def write_header(setup: Setup, version: int | None = None) -> dict[str, str]:
+def write_header(setup: Setup, version: int) -> dict[str, str]:
     """A value for every key, empty where the default will do."""
-    version = version or header_format(setup)
     names: Callable[[tuple[str, ...]], str] = ", ".join if version == 1 else write_names
     uneven = len(set(setup.hand_sizes)) > 1
     return {
@@ -194,16 +189,12 @@ def _check_face_up(edition: Edition, seats: int, dealt: int, hand: int, named: i
     is_even = dealt % seats == 0 and (hand != each or named == due)
     if is_even or each < 1 or not (named or edition.rules.leftovers_face_up):
         return
-    should = (
-        f"With {seats} players, {counted(due, 'card') if due else 'no cards'} should lie face up"
-    )
+    should = counted(due, "card") if due else "no cards"
     were = f"{named or 'none'} {'was' if named < 2 else 'were'} named"
-    if not edition.rules.leftovers_face_up:
-        raise BadSetup(
-            "table", f"{should}, but {were}. For uneven hands, add a “hand sizes:” line."
-        )
     hint = "" if named else " Name the face-up cards in a “table:” line."
-    raise BadSetup("table", f"{should}, but {were}.{hint}")
+    if not edition.rules.leftovers_face_up:
+        hint = " For uneven hands, add a “hand sizes:” line."
+    raise BadSetup("table", f"With {seats} players, {should} should lie face up, but {were}.{hint}")
 
 
 def _even_hands(

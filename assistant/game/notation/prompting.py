@@ -1,5 +1,6 @@
 """Help with a line that is still being typed."""
 
+import re
 from typing import NamedTuple
 
 from assistant.game.errors import Hedge, Unreadable
@@ -7,7 +8,7 @@ from assistant.game.names import tidy
 from assistant.game.notation.entry import MAX_ENTRY_LENGTH, read_entry, write_entry
 from assistant.game.notation.reading.messages import BLANK, Unfinished
 from assistant.game.notation.reading.scanner import PIECE, scan
-from assistant.game.notation.reading.vocabulary import ORDINARY
+from assistant.game.notation.reading.vocabulary import is_ordinary
 from assistant.game.setup import ENVELOPE, Player, Setup
 from assistant.game.spelling import TITLES, close_names, plain_words
 
@@ -29,7 +30,7 @@ def read_so_far(text: str, setup: Setup, turn: Player | None) -> str:
     if len(line) > MAX_ENTRY_LENGTH:
         return ""
     # The last word may be half typed, and the one before it half of a phrase.
-    starts = [piece.start() for piece in PIECE.finditer(line)]
+    starts = [piece.start() for piece in re.finditer(PIECE, line)]
     for end in [len(line), *starts[:-3:-1]]:
         try:
             meant = write_entry(read_entry(line[:end], setup, turn))
@@ -47,7 +48,7 @@ def completions(line: str, setup: Setup) -> list[str]:
     """The line with its last word completed, in each way that fits: names, then other words."""
     if not line[-1:].strip() or line[-1] in ",:;":
         return []
-    for piece in list(PIECE.finditer(line))[-LOOK_BACK:]:
+    for piece in list(re.finditer(PIECE, line))[-LOOK_BACK:]:
         head, typed = line[: piece.start()], " ".join(plain_words(line[piece.start() :]))
         names = dict.fromkeys((*setup.players, *setup.deck.cards, *WORDS))
         found = [name for name in names if " ".join(plain_words(name)).startswith(typed)]
@@ -68,7 +69,7 @@ def correction(line: str, setup: Setup) -> Correction | None:
     scanned, known_to = scan(line.partition("#")[0], setup), 0
     for at, piece in enumerate(scanned.pieces):
         known_to = max([known_to, *(stretch.end for stretch in scanned.stretches[at])])
-        if at < known_to or piece.end == len(line) or piece.key in ORDINARY or piece.key in TITLES:
+        if at < known_to or piece.end == len(line) or is_ordinary(piece.key) or piece.key in TITLES:
             continue
         close = close_names(piece.plain, (*setup.players, *setup.deck.cards))
         if len(close) == 1:

@@ -1,6 +1,6 @@
 """How a line becomes an entry. `notation.entry` runs these steps.
 
-clean      takes a saved game's commonest lines whole, and spells out the names in other clean ones
+clean      reads the clean form, which needs no other step, and spells out names cut short in it
 scanner    lists what each stretch of the line could be: a name, or words of the `vocabulary`
 grammar    puts each word into a clause. Its docstring sets out the whole grammar.
 meaning    turns the clauses into an entry

@@ -1,34 +1,93 @@
 """What is special about a line in the clean form: its punctuation shows where each name stands."""
 
 import re
+from collections.abc import Iterator
+from contextlib import suppress
 
-from assistant.game.entries import UNHEARD, Question, Reply
+from assistant.game import entries
+from assistant.game.entries import UNHEARD, Entry, Glimpse, Reply
 from assistant.game.errors import Unreadable
 from assistant.game.legality import check_entry
-from assistant.game.names import AND, folded
-from assistant.game.notation.reading.scanner import name_in_place
-from assistant.game.notation.reading.vocabulary import CLEAN_WORDS, Role
-from assistant.game.setup import ENVELOPE, FACE_DOWN, NOBODY, Setup
+from assistant.game.names import AND, MAX_NAME_LENGTH, folded
+from assistant.game.notation.reading.scanner import CARD_BEGINNINGS, ENDING, is_mistitled
+from assistant.game.notation.reading.vocabulary import CLEAN_WORDS, Role, Word, phrases
+from assistant.game.setup import ENVELOPE, FACE_DOWN, MYSELF, NOBODY, Holder, Setup
+from assistant.game.spelling import plain_words, spellings
+from assistant.game.words import word_set
 
 LONGEST = 300  # six names of full length, and the words between them
-QUESTION = re.compile(r"([^,:]+?) asks ([^:]+): (?:([^,]+?) shows(?: ([^,]+))?|nobody)")
 VERB = r"(?:ask|show|lack|reveal)(?:s|ed)?|pass(?:es|ed)?|skip(?:s|ped)?|ha(?:s|ve|d)|accuse[sd]?"
-PART = re.compile(rf"(?:(.+?) ({VERB})(?: |\.?$))?(.*?)(?: to (.+))?", re.IGNORECASE)
+PART = rf"(?i)(?:(.+?) ({VERB})(?: |\.?$))?(.*?)(?: to (.+))?"
 ENDINGS = {*NOBODY, UNHEARD, "", "right", "wrong"}
+# Where only a name can stand, these still speak of someone, or of some cards, and so are no name.
+STAND_INS = {Role.ME, Role.GROUP, Role.PLACE, Role.AMOUNT, Role.NOTHING}
+OTHER_STAND_INS = word_set("who what which some each this other another maybe perhaps")
 
 
-def clean_question(line: str, setup: Setup) -> Question | None:
-    """A shortcut for `Bob asks Plum, Spa: Dan shows`, which is most lines of a saved game."""
-    if len(line) > LONGEST or (found := QUESTION.fullmatch(line)) is None:
-        return None
-    asker, asked, shower, shown = found.groups()
-    cards = tuple(None if card == UNHEARD else card for card in asked.split(", "))
-    question = Question(asker, cards, (Reply(shower, "shows", shown),) if shower else ())
-    try:
-        check_entry(setup, question)
-    except Unreadable:
-        return None
-    return question
+def clean_entry(line: str, setup: Setup) -> Entry | None:
+    """The entry that is written just so: the clean form means itself, whatever the names."""
+    for entry in _candidates(line, setup):
+        with suppress(Unreadable):
+            check_entry(setup, entry)
+            if entry.written() == line:
+                return entry
+    return None
+
+
+def _candidates(line: str, setup: Setup) -> Iterator[Entry]:
+    """What the line may be. A name can hold any word, so longer names are tried first."""
+    head, _, answer = line.partition(": ")
+    for who, verb, cards in _clauses(head, setup):
+        match verb:
+            case "asks":
+                asked = tuple(None if card == UNHEARD else card for card in cards)
+                replies = tuple(_replies(answer, setup))
+                yield entries.Question(who, asked, replies, missed=answer.endswith(UNHEARD))
+            case "accuses":
+                yield entries.Accusations(tuple(_accusations(line, setup)))
+            case "passes" | "leaves":
+                yield entries.Pass(who) if verb == "passes" else entries.Leaves(who)
+            case "has" | "lacks" | "reveals":
+                yield Glimpse(who, verb, cards)
+                for card, last in _cuts(cards, "or"):
+                    yield Glimpse(who, "has one of", (*cards[:-1], card, last))
+            case "shows":
+                for card, witness in _cuts(cards, "to"):
+                    yield Glimpse(who, "shows", (*cards[:-1], card), witness)
+
+
+def _clauses(text: str, setup: Setup) -> Iterator[tuple[Holder, str, tuple[str, ...]]]:
+    """Each way to take the text as a holder, a verb and a list."""
+    for who in sorted((*setup.players, ENVELOPE, FACE_DOWN), key=len, reverse=True):
+        if text.startswith(f"{who} "):
+            verb, _, cards = text[len(who) + 1 :].partition(" ")
+            yield who, verb, tuple(cards.split(", ")) if cards else ()
+
+
+def _cuts(cards: tuple[str, ...], word: str) -> list[tuple[str, str]]:
+    """Each way to part the list's last item at the word."""
+    last = "".join(cards[-1:])
+    places = [found.start() for found in re.finditer(f" (?={word} )", last)]
+    return [(last[:at], last[at + len(word) + 2 :]) for at in reversed(places)]
+
+
+def _replies(answer: str, setup: Setup) -> Iterator[Reply]:
+    for part in answer.split(", "):
+        for who, verb, cards in _clauses(part, setup):
+            if verb == "shows" and {*cards} <= {*setup.deck.cards}:
+                yield Reply(who, "shows", *cards)
+                break
+            if verb in ("passes", "skipped") and not cards:
+                yield Reply(who, "passes" if verb == "passes" else "skipped")
+                break
+
+
+def _accusations(line: str, setup: Setup) -> Iterator[entries.Accusation]:
+    for head, _, verdict in (part.partition(": ") for part in line.split("; ")):
+        for who, verb, cards in _clauses(head, setup):
+            if verb == "accuses":
+                yield entries.Accusation(who, cards, verdict == "right")
+                break
 
 
 def with_whole_names(line: str, setup: Setup) -> str:
@@ -54,7 +113,7 @@ def _spelt_out(part: str, in_list: bool, has_colon: bool, setup: Setup) -> str:
     """Raises Unreadable unless it is `player verb card to player`, some of that, or an ending."""
     if folded(part).rstrip(".") in ENDINGS:
         return part
-    found = PART.fullmatch(part)
+    found = re.fullmatch(PART, part)
     who, verb, card, to = found.groups("") if found else ("", "", "", "")
     is_answer = has_colon and verb.lower().startswith("show")
     is_open = verb.lower().startswith("ask") and not has_colon
@@ -70,3 +129,32 @@ def _spelt_out(part: str, in_list: bool, has_colon: bool, setup: Setup) -> str:
         )
     to = to and f"to {name_in_place(to, Role.PLAYER, setup)}"
     return " ".join(filter(None, (who, verb, card, to)))
+
+
+def name_in_place(text: str, role: Role, setup: Setup) -> str:
+    """The player or card that the text means where nothing else can stand. Raises Unreadable."""
+    names = setup.players if role == Role.PLAYER else setup.deck.cards
+    if text in names:
+        return text
+    if role == Role.PLAYER and folded(text) in {*MYSELF} - {*map(folded, names)}:
+        return setup.player(text)
+    words = plain_words(text[: 2 * MAX_NAME_LENGTH])
+    match = spellings(names, role == Role.CARD).match(text, words)
+    if match and len(match.names) == 1:
+        word = Word(role, match.names[0], text)
+        if text[0].isalnum() and not (_is_plain_speech(word, words) or is_mistitled(word, setup)):
+            return word.value
+    raise Unreadable(text)
+
+
+def _is_plain_speech(word: Word, words: list[str]) -> bool:
+    """`She shows` is not Shelley, and `Bob has left` is not the Left Wing."""
+    text, roles = word.text, {each.role for each in phrases().get(tuple(words), ())}
+    if (roles & STAND_INS and words != ["i"]) or words[0] in OTHER_STAND_INS:
+        return True
+    if re.search(ENDING, text) or CLEAN_WORDS.intersection(words[1:]):
+        return True
+    if word.role == Role.PLAYER:
+        is_joiner = text in ("the", "and", "or", "then")
+        return is_joiner or bool(roles & {Role.PRONOUN, Role.OBJECT, Role.NO, Role.NOT})
+    return bool(roles) and not text.istitle() and text not in CARD_BEGINNINGS | {"a", "an"}

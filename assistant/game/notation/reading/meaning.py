@@ -59,8 +59,6 @@ def meaning(clauses: Sequence[Clause], setup: Setup, turn: Player | None) -> Ent
     if first.verb == "accuses":
         return _accusations([first, *clauses[1:]], setup)
     if first.verdict:
-        if len(clauses) > 1:
-            raise Unreadable(messages.ONE_AT_A_TIME)
         return _outcome(first, setup)
     if first.verb == "asks" or not (first.verb or first.negated):
         return _question(first, clauses[1:], setup, turn)
@@ -92,14 +90,6 @@ def meaning(clauses: Sequence[Clause], setup: Setup, turn: Player | None) -> Ent
     raise Unreadable(messages.NO_ENTRY)
 
 
-def _holder(clause: Clause) -> Holder:
-    if not clause.who:
-        raise Unreadable(messages.SAY_WHO)
-    if len(clause.who) > 1 or clause.who[0] in GROUPS:
-        raise Unreadable(messages.ONE_PLAYER if clause.who[1:] else messages.NO_PLAYER)
-    return clause.who[0]
-
-
 def _holding(clause: Clause) -> Glimpse:
     _says_only(clause, "who", "negated", "cards", "amount")
     holder, cards = _holder(clause), tuple(filter(None, clause.cards))
@@ -108,7 +98,7 @@ def _holding(clause: Clause) -> Glimpse:
     lacks = clause.negated or clause.verb == "lacks"
     if not cards:
         raise Unfinished(messages.WHICH_CARDS, f"{holder} {'lacks' if lacks else 'has'} {BLANK}")
-    joiners = frozenset().union(*clause.joiners)
+    joiners = clause.joined
     if joiners - {",", "and", "or", "nor", "no", "/" if lacks else ""} or cards != clause.cards:
         raise Unreadable(messages.AND_OR if "/" in joiners else messages.ONE_AT_A_TIME)
     if lacks:
@@ -135,7 +125,7 @@ def _showing(clause: Clause, setup: Setup) -> Glimpse:
     if not cards:
         raise Unfinished(messages.WHICH_CARDS, so_far)
     sure = clause.amount in ("", "both") or (clause.amount == "one" and len(cards) == 1)
-    if not sure or frozenset().union(*clause.joiners) - {",", "and"} or cards != clause.cards:
+    if not sure or clause.joined - {",", "and"} or cards != clause.cards:
         raise Unreadable("Say which card it was. If you can't, try “Bob has Plum or Spa”.")
     if clause.to == EVERYONE or (clause.verb == "reveals" and not clause.to):
         return Glimpse(holder, "reveals", cards)
@@ -171,7 +161,7 @@ def _accusation(clause: Clause, outcomes: Sequence[Clause], setup: Setup) -> Acc
     player, cards = _one_player(clause, setup), tuple(filter(None, _in_order(clause, setup)))
     if clause.helper == "can":
         raise Hedge(messages.NOT_SURE)
-    if frozenset().union(*clause.joiners) & {"or", "/"}:
+    if clause.joined & {"or", "/"}:
         raise Unreadable("Say which cards it was, or leave them out, like “Bob accuses: wrong”.")
     verdicts = {clause.verdict in ("right", "wins")} if clause.verdict else set()
     for outcome in outcomes:  # …, and was wrong, so Bob is out
@@ -205,12 +195,12 @@ def _question(
     heard = [_active(each) for each in rest if not each.missed]
     _check_shorthand(heard)
     answers = [answer for each in heard for answer in _answers_in(each, asked, setup)]
-    missed = [each.missed for each in rest if each.missed]
-    for each in (each for each in rest if each.missed):
+    missed = [each for each in rest if each.missed]
+    for each in missed:
         _says_only(each, "missed")
     if clause.to in setup.players and any(answer.who == NOTHING for answer in answers):
         raise Unreadable(messages.WHO_SAID_NO)  # from that player, or from anyone?
-    return _answered(asked, answers, missed, setup)
+    return _answered(asked, answers, [each.missed for each in missed], setup)
 
 
 def _asked(clause: Clause, setup: Setup, turn: Player | None) -> Question:
@@ -220,9 +210,8 @@ def _asked(clause: Clause, setup: Setup, turn: Player | None) -> Question:
         raise Hedge(messages.NOT_SURE)
     if not clause.verb and (clause.needs_verb or clause.by or not (clause.who or clause.cards)):
         raise Unreadable(messages.NO_ENTRY)
-    if not clause.who and turn is None:
+    if (asker := _one_player(clause, setup) if clause.who else turn) is None:
         raise Unreadable(messages.WHO_ASKED)
-    asker = _one_player(clause, setup) if clause.who or turn is None else turn
     if clause.to == asker or clause.to in (NOBODY, NOBODY_ELSE):
         raise Unreadable(messages.NO_ENTRY)
     return Question(asker, _in_order(clause, setup))
@@ -253,7 +242,8 @@ def _answered(
     check_entry(setup, entry)
     implied = replace(entry, replies=entry.shows).passers(setup)
     # `Ann no Bob shows` may be someone correcting themselves.
-    if entry.shows and any(_is_bare_no(a.clause) and a.who not in implied for a in named):
+    bare_noes = {who for who, _, _, c in named if c.negated and not (c.verb or c.amount)}
+    if entry.shows and bare_noes.difference(implied):
         raise Unreadable(messages.WHICH_ONE)
     is_list = bool(answers) and ":" in answers[0].clause.after
     _check_late_passes(answers, implied, only_first, is_list)
@@ -262,10 +252,6 @@ def _answered(
         return entry
     kept = (r for r in replies if r.verb != "passes" or r.player not in implied)
     return replace(entry, replies=tuple(kept))
-
-
-def _is_bare_no(clause: Clause) -> bool:
-    return clause.negated and not (clause.verb or clause.amount)
 
 
 def _check_late_passes(
@@ -358,7 +344,7 @@ def _did(clause: Clause) -> Literal["shows", "passes", "skipped"]:
 
 def _card_shown(clause: Clause, asked: Question) -> Card | None:
     cards = clause.cards
-    is_choice = clause.amount == "one of" or any("or" in joiners for joiners in clause.joiners)
+    is_choice = clause.amount == "one of" or "or" in clause.joined
     if is_choice and {*cards} in (set(), {*asked.cards}):
         return None
     if len(cards) > 1 or clause.amount == "both" or (cards and (is_choice or clause.who[1:])):
@@ -406,18 +392,22 @@ def _active(clause: Clause) -> Clause:
     )
 
 
-def _one_player(clause: Clause, setup: Setup) -> Player:
+def _holder(clause: Clause) -> Holder:
     if not clause.who:
         raise Unreadable(messages.SAY_WHO)
-    if len(clause.who) > 1 or clause.who[0] not in setup.players:
+    if len(clause.who) > 1 or clause.who[0] in GROUPS:
         raise Unreadable(messages.ONE_PLAYER if clause.who[1:] else messages.NO_PLAYER)
     return clause.who[0]
 
 
+def _one_player(clause: Clause, setup: Setup) -> Player:
+    if (holder := _holder(clause)) not in setup.players:
+        raise Unreadable(messages.NO_PLAYER)
+    return holder
+
+
 def _in_order(clause: Clause, setup: Setup) -> tuple[Card | None, ...]:
     """The cards as typed, but `Plum in the Spa with the Rope` as suspect, weapon, room."""
-    if len(clause.cards) != len(KINDS) or None in clause.cards:
-        return clause.cards
-    if not any("in" in joiners for joiners in clause.joiners):
+    if len(clause.cards) != len(KINDS) or None in clause.cards or "in" not in clause.joined:
         return clause.cards
     return tuple(sorted(filter(None, clause.cards), key=setup.deck.cards.index))

@@ -4,48 +4,41 @@ from assistant.game.editions import EDITIONS
 from assistant.game.errors import OtherEdition, Unreadable, quoted
 from assistant.game.notation.reading.grammar import Sentence
 from assistant.game.notation.reading.scanner import Scan, Stretch
-from assistant.game.notation.reading.vocabulary import ORDINARY, Role
+from assistant.game.notation.reading.vocabulary import Role, is_ordinary
 from assistant.game.setup import Setup
 from assistant.game.spelling import TITLES, Fit, close_names, spellings
 from assistant.game.words import listed
 
-QUESTION_OPENERS = ("do", "does", "did")
 
-
-def hedges(scanned: Scan) -> list[tuple[int, int]]:
-    """Where the line hedges or asks: the first piece and the end of each such phrase."""
-    found = [(0, 1)] if scanned.pieces and scanned.pieces[0].key in QUESTION_OPENERS else []
-    for at, stretches in enumerate(scanned.stretches):
-        for stretch in stretches:
-            if stretch.words[0].role == Role.HEDGE and _is_hedge(scanned, at, stretch):
-                found.append((at, stretch.end))
-    return found
-
-
-def _is_hedge(scanned: Scan, at: int, stretch: Stretch) -> bool:
-    def roles(place: int) -> set[Role]:
-        stretches = scanned.stretches[place] if 0 <= place < len(scanned.stretches) else []
-        return {each.words[0].role for each in stretches if each.end > stretch.end or place != at}
-
-    is_name = any(
-        other.end == stretch.end and other.words[0].role in (Role.PLAYER, Role.CARD)
-        for other in scanned.stretches[at]
-    )
-    after_player = bool(roles(at - 1) & {Role.PLAYER, Role.ME})
-    return not is_name or (after_player and bool(roles(stretch.end) & {Role.VERB, Role.NOT}))
-
-
-def without_hedges(scanned: Scan) -> str:
-    """The line without its hedges, or "" if one of them may turn its meaning round."""
-    line, cuts = scanned.line, hedges(scanned)
-    words = [stretch.words[0] for stretches in scanned.stretches for stretch in stretches]
-    if not cuts or any(word.role == Role.HEDGE and word.value == "doubt" for word in words):
+def without_hedges(scanned: Scan) -> str | None:
+    """The line without its hedges: None if it has none, and "" if one may turn it round."""
+    line, pieces = scanned.line, scanned.pieces
+    hedges = [
+        (at, stretch)
+        for at, stretches in enumerate(scanned.stretches)
+        for stretch in stretches
+        if stretch.role == Role.HEDGE
+    ]
+    cuts = [(0, 1)] if scanned.key(0) in ("do", "does", "did") else []
+    cuts += [(at, hedge.end) for at, hedge in hedges if _is_hedge(scanned, at, hedge)]
+    if not cuts:
+        return None
+    if any(hedge.words[0].value == "doubt" for _, hedge in hedges):
         return ""
     kept, since = [], 0
     for at, end in cuts:
-        kept.append(line[since : scanned.pieces[at].start])
-        since = max(since, scanned.pieces[end - 1].end)
+        kept.append(line[since : pieces[at].start])
+        since = max(since, pieces[end - 1].end)
     return " ".join([*kept, line[since:]])
+
+
+def _is_hedge(scanned: Scan, at: int, hedge: Stretch) -> bool:
+    """If May plays, `may` is a hedge only between a player and a verb."""
+    rivals = {other.role for other in scanned.stretches[at] if other.end == hedge.end}
+    if not rivals & {Role.PLAYER, Role.CARD}:
+        return True
+    before, after = scanned.roles(at - 1), scanned.roles(hedge.end)
+    return bool(before & {Role.PLAYER, Role.ME} and after & {Role.VERB, Role.NOT})
 
 
 def unknown_word(scanned: Scan, at: int, sentence: Sentence, setup: Setup) -> Unreadable:
@@ -58,7 +51,7 @@ def unknown_word(scanned: Scan, at: int, sentence: Sentence, setup: Setup) -> Un
     text = scanned.text(at, at + 1 + has_more)
     is_asked = sentence.is_asking and len(sentence.now.cards) >= setup.rules.question_size
     wants_player = sentence.is_empty or is_asked or bool(sentence.gap & {"to", "by"})
-    if pieces[at].key in ORDINARY or not pieces[at].key.isalnum():
+    if is_ordinary(pieces[at].key) or not pieces[at].key.isalnum():
         return Unreadable(f"{quoted(text)} is not a name or a word of the game.")
     words = [piece.plain for piece in pieces[at : at + 1 + has_more]]
     close = close_names(text, (*setup.players, *setup.deck.cards))

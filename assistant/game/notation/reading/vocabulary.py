@@ -3,9 +3,9 @@
 A word that is not here, and is not a name, is never skipped: it gets the line refused.
 """
 
-import re
 from collections.abc import Iterator
-from enum import Enum, auto
+from enum import IntEnum, auto
+from functools import cache
 from itertools import product
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ from assistant.game.setup import ENVELOPE, FACE_DOWN
 from assistant.game.words import word_set
 
 
-class Role(Enum):
+class Role(IntEnum):  # quicker to look up than a plain Enum
     PLAYER = auto()
     ME = auto()
     GROUP = auto()  # nobody, everyone, the others
@@ -199,7 +199,7 @@ _WORDS = {
     },
 }
 # Phrases that are two words in one.
-_PAIRS = {
+PAIRS = {
     **{f"{verb}nt": (verb, "not") for verb in word_set("do does did has have had is was could")},
     "arent": ("are", "not"),
     "werent": ("were", "not"),
@@ -219,7 +219,7 @@ _PAIRS = {
 }
 
 
-def _phrases(text: str) -> Iterator[tuple[str, ...]]:
+def _expanded(text: str) -> Iterator[tuple[str, ...]]:
     for phrase in map(str.split, text.split("|")):
         if len(phrase) == 1 and len(phrase[0]) == 1:  # a sign stands for itself, even / or _
             yield (phrase[0],)
@@ -228,36 +228,34 @@ def _phrases(text: str) -> Iterator[tuple[str, ...]]:
                 yield tuple(word for word in words if word != "_")
 
 
-PHRASES: dict[tuple[str, ...], tuple[Word, ...]] = {
-    phrase: (Word(role, value, " ".join(phrase)),)
-    for role, values in _WORDS.items()
-    for value, text in values.items()
-    for phrase in _phrases(text)
-}
-# These hold the signs that the lists above are written with.
-PHRASES |= {("|",): (Word(Role.JOINER, ",", SIGN),), ("and", "/", "or"): PHRASES[("or",)]}
-PHRASES[("w/",)] = PHRASES[("with",)]
-PHRASES |= {
-    tuple(short.split()): PHRASES[(first,)] + PHRASES[(second,)]
-    for short, (first, second) in _PAIRS.items()
-}
-CONTRACTIONS = {*_PAIRS, "wont"}
-PHRASE_BEGINNINGS = {phrase[:length] for phrase in PHRASES for length in range(1, len(phrase) + 1)}
+@cache  # made when first needed, which a game in the clean form never does
+def phrases() -> dict[tuple[str, ...], tuple[Word, ...]]:
+    """The words that each phrase stands for. What only begins a phrase stands for none."""
+    known: dict[tuple[str, ...], tuple[Word, ...]] = {
+        phrase: (Word(role, value, " ".join(phrase)),)
+        for role, values in _WORDS.items()
+        for value, text in values.items()
+        for phrase in _expanded(text)
+    }
+    # These hold the signs that the lists above are written with.
+    known["|",] = (Word(Role.JOINER, ",", SIGN),)
+    known["and", "/", "or"], known["w/",] = known["or",], known["with",]
+    for short, (first, second) in PAIRS.items():
+        known[tuple(short.split())] = known[first,] + known[second,]
+    return {phrase[:length]: () for phrase in known for length in range(1, len(phrase))} | known
 
-# A whole line, as plain words, that says that a turn was not heard.
-MISSED_TURN = re.compile(
-    r"(?:(?:sorry|oops|ok),? )?(?:i )?(?:missed|(?:didnt|did not|couldnt) (?:catch|hear|get)) "
-    r"(?:that|it|(?:(?:that|this|the)(?: whole| last)? (?:turn|go|one|question))"
-    r"|(?P<whose>.+)s (?:turn|go|question)|what (?P<who>.+) (?:asked|said))(?:,? sorry)?!?"
-)
+
+def is_ordinary(word: str) -> bool:
+    """An ordinary word is never taken for a part of a name: `she` is not Shelley."""
+    return word in _EVERYDAY or bool(phrases().get((word,)))
+
 
 # The words of an entry's clean form, which no name around them can swallow.
 CLEAN_WORDS = word_set("""
     asks shows passes skipped has lacks reveals accuses leaves nobody right wrong to or envelope
     face down , : ; ?""")
 
-# An ordinary word is never taken for a part of a name: `she` is not Shelley.
-ORDINARY = {phrase[0] for phrase in PHRASES if len(phrase) == 1} | word_set("""
+_EVERYDAY = word_set("""
     after ah almost already always another as at away back bad be because before being best big
     came come each else end even ever every except far few first gone good got ha hand here hers
     hey hi hm hmm home house how id ill instead its last late later least less let like look lot
@@ -266,12 +264,3 @@ ORDINARY = {phrase[0] for phrase in PHRASES if len(phrase) == 1} | word_set("""
     self shall since some soon sorry sort such sure take tell than there these thing this though
     till told too took two under unless until up us use very wait way what when where which while
     who whom whose why wish without wont ya yeah yet your yours""")
-# Before these, `A` can only be a player's initial.
-AFTER_AN_INITIAL = word_set("""
-    asks asked shows showed passes passed skips skipped has had lacks lacked reveals revealed
-    accuses accused leaves""")
-# These are too handy for Candlestick and Mustard to lose, and are only verbs beside another verb.
-CARD_BEGINNINGS = word_set("can must")
-# Where only a name can stand, these still speak of someone, or of some cards, and so are no name.
-STAND_INS = {Role.ME, Role.GROUP, Role.PLACE, Role.AMOUNT, Role.NOTHING}
-OTHER_STAND_INS = word_set("who what which some each this other another maybe perhaps")
