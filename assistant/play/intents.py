@@ -71,6 +71,7 @@ class Sketch:
 
     picks: tuple[Pick, ...]
     note: str = ""
+    after: str = ""  # words that they go on from
 
 
 @dataclass(frozen=True)

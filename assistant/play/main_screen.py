@@ -273,7 +273,7 @@ def prompt_view(state: State) -> Prompt:
     if said.hint:
         hint = said.hint if said.words else said.hint._replace(buttons=hint.buttons)
     if pad.supposing or said.supposing:
-        meaning, label = f"What if {meaning}?", "try it"
+        meaning, label = f"What if {meaning.removeprefix('You note ')}?", "try it"
     elif isinstance(entry, Question) and pad.setup.me in entry.passers(pad.setup):
         # The commonest slip, which needs no solver and so can be named before it is logged.
         for card in (card for card in entry.heard if card in pad.setup.hand):

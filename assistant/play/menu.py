@@ -22,7 +22,7 @@ MENU = {
         Command.WHY: Item("Why? Prove the answer"),
         Command.WHAT_IF: Item("What if? Try a hunch"),
         Command.ADVICE: Item("More advice", "what should i ask, what should i do, hint"),
-        Command.FIX_SETUP: Item("Fix the players or my cards"),
+        Command.FIX_SETUP: Item("Fix the players or my cards", "rename"),
         Command.NEW_GAME: Item("New game", "next game, play again"),
         Command.HELP: Item("Help", "how do i play, rules", anywhere=True),
     },

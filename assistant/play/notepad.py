@@ -52,8 +52,8 @@ def take(intent: Intent, state: State, play: GameInPlay) -> State:
             state = state if pad.browsing and words.NOTE.match(line) else _writing(state)
             said = words.read(line, state.pad, play.game, visible(state).pad.at)
             return state.with_pad(said=said)
-        case Sketch(picks, note):
-            return _sketched(_writing(state), picks, note)
+        case Sketch(picks, note, after):
+            return _sketched(take(Say(after), state, play), picks, note)
         case Suppose(card, holder, has):
             return _suppose(state, play, Glimpse(holder, "has" if has else "lacks", (card,)))
         case Saw(card, holder, has):
@@ -142,10 +142,10 @@ def _sketched(state: State, picks: tuple[Pick, ...], note: str) -> State:
                 hint = hint and Text(LEFT_OUT, Tone.TROUBLE)
             except Refused as refusal:
                 hint = Text(str(refusal), Tone.TROUBLE)
-        return Said(steps=tuple(steps[1:]), hint=hint, note=note)
+        return Said(pad.said.words, (*pad.said.steps, *steps[1:]), hint=hint, note=note)
 
-    said = after(pad.picked)
-    if picks and pad.mending and pad.picked is pad.mending.untouched:
+    said = after(pad.turn)
+    if picks and pad.mending and pad.turn is pad.mending.untouched:
         answers = isinstance(picks[0], PickPlayer) or picks[0] is Sign.NOBODY
         if not (answers and len(picks) <= 2 and not said.hint):  # so it is logged afresh
             said = after(pad.steps[0])

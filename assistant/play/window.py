@@ -249,6 +249,8 @@ def _after_a_change(state: State, old: Notepad, play: GameInPlay) -> State:
     if old.progress != game.progress or play.dealer:
         start = notepad.first_turn(state, play)
         state = state.with_pad(start=start, steps=(), said=Said(), supposing=False, rooms=())
+    if old.setup != game.setup or old.progress.ended != game.progress.ended:
+        state = replace(state, put_aside=None)
     state = notepad.with_what_ifs(state, play, old.what_ifs if old.setup == game.setup else ())
     pages = takewhile(lambda page: page.outlasts_changes(state), state.pages)
     state = replace(state, pages=tuple(pages), peeking=False, message=None)

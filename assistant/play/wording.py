@@ -18,7 +18,7 @@ VERBS = {  # of someone else, and of the user
     "lacks": ("doesn't have", "don't have"),
     "reveals": ("shows everyone", "show everyone"),
     "passes": ("says no", "say no"),
-    "skipped": ("isn't asked", "aren't asked"),
+    "skipped": ("is skipped", "are skipped"),
     "no question": ("doesn't ask", "don't ask"),
 }
 

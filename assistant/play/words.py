@@ -13,7 +13,7 @@ from assistant.game.game import Game
 from assistant.game.names import folded
 from assistant.game.notation import BLANK, Unfinished, correction, read_entry, read_so_far
 from assistant.game.progress import Progress
-from assistant.game.setup import MYSELF, NOBODY, Setup
+from assistant.game.setup import MYSELF, NOBODY, Player, Setup
 from assistant.play.intents import Refused, Say, SwitchEdition, Why
 from assistant.play.menu import BY_WORDS, ITEMS, plain
 from assistant.play.state import Notepad, Said
@@ -48,13 +48,14 @@ def read(words: str, pad: Notepad, game: Game, at: Progress) -> Said:
     if WHAT_IF.match(f"{words.lstrip()}") and not _starts_with_a_player(said, game.setup):
         return _what_if(words, game)
     turn = _turn(Said(words, note=sign and f"# {note}"), said, pad, at)
-    return turn if not turn.fault else _to_the_app(words, plain(said), game) or turn
+    offers_help = turn.hint and turn.hint.buttons and plain(said) not in BY_WORDS
+    return turn if offers_help or not turn.fault else _to_the_app(words, plain(said), game) or turn
 
 
 def _note(words: str, note: str, pad: Notepad, game: Game) -> Said:
     turn = len(game.entries) if pad.selected is None else pad.selected
     if not turn:
-        return Said(words, meaning=BLANK, fault=Refused("There is no turn here yet."))
+        return _refused(words, "There is no turn here yet.")
     meaning = f"A note on turn {turn}: {note}" if note else f"No note on turn {turn}"
     return Said(words, change=noted(game, turn - 1, note), meaning=meaning)
 
@@ -78,18 +79,22 @@ def _to_the_app(words: str, said: str, game: Game) -> Said | None:
         if about := ABOUT_A_CARD.fullmatch(said):
             card = setup.deck.card(about[1])
             return Said(words, intent=Why(card), meaning=f"What is known of {card}?")
-        other = None if _starts_with_a_player(said, setup) else OTHER_SHOWER.fullmatch(said)
-        if other and game.entries and setup.practice is None:
-            return _other_shower(words, other[1], game)
-    return None
+    other = None if _starts_with_a_player(said, setup) else OTHER_SHOWER.fullmatch(said)
+    if not (other and game.entries and setup.practice is None):
+        return None
+    with suppress(Unreadable):
+        return _other_shower(words, None if other[1] in NOBODY else setup.player(other[1]), game)
+    return _refused(words, "Say who really showed. For anything else, change the turn in the log.")
 
 
-def _other_shower(words: str, name: str, game: Game) -> Said:
+def _refused(words: str, why: str) -> Said:
+    return Said(words, meaning=BLANK, hint=Text(why, Tone.QUIET), fault=Refused(why))
+
+
+def _other_shower(words: str, player: Player | None, game: Game) -> Said:
     setup, last, turn = game.setup, game.entries[-1], len(game.entries)
-    player = None if name in NOBODY else setup.player(name)
     if not (isinstance(last, Question) and len(last.shows) < 2 and player != last.asker):
-        fault = Refused(f"That doesn't fit turn {turn}. Change it in the log.")
-        return Said(words, meaning=BLANK, hint=Text(str(fault), Tone.TROUBLE), fault=fault)
+        return _refused(words, f"That doesn't fit turn {turn}. Change it in the log.")
     seen = last.shows[0].card if last.shows and last.asker == setup.me else None
     replies = tuple(r for r in last.replies if r.verb != "shows" and r.player != player)
     replies += (Reply(player, "shows", seen),) if player else ()
@@ -122,7 +127,7 @@ def _turn(line: Said, said: str, pad: Notepad, at: Progress) -> Said:
                     dealt = pad.dealer and new.entry(at)  # in practice, the deal gives the rest
                     return line._replace(steps=(new,), fault=None if dealt else faults[0])
     except Refused as refusal:
-        return line._replace(meaning=BLANK, hint=Text(str(refusal), Tone.TROUBLE), fault=refusal)
+        return _refused(line.words, str(refusal))
     meaning = read_so_far(openings[0] + said, setup, sketch.whose_turn) or BLANK
     hint = _hint(line.words, meaning, faults[-1], setup)
     return line._replace(meaning=meaning, hint=hint, fault=faults[0])

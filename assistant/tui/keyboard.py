@@ -23,9 +23,9 @@ from assistant.play.intents import (
     Why,
 )
 from assistant.play.menu import MenuPage
-from assistant.play.pages.setup import PLAYERS, SetupPage
+from assistant.play.pages.setup import PLAYERS, READY, SetupPage
 from assistant.play.state import Notepad
-from assistant.play.turn import SEEN, Accusing, Asking
+from assistant.play.turn import SEEN, Accusing, Asking, Turn
 from assistant.play.views import WORKING, Button, Cards, Choice, Field, PageView, Tone
 from assistant.play.window import Window
 from assistant.play.words import is_a_word
@@ -45,6 +45,7 @@ WORDS = ":"  # first in a line, it makes words of what could be quick keys
 MISSED_TURN = re.compile(
     r"([1-9]\.)([^ ].*)"
 )  # and then the next turn, unless it is a line's number
+WORDS_THEN_KEYS = re.compile(r"([^:].*?[^\W\d_][ ,:]*)([\d+/-]\S*)")
 ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 STEPS = {"tab": 1, "down": 1, "shift+tab": -1, "up": -1}
 TURNS = {"right": 1, " ": 1, "left": -1}
@@ -81,7 +82,8 @@ class Keyboard:
         page = self.page()
         if not (self._on_page(key, page) if page else self._on_notepad(key)):
             command = BY_KEY.get("space" if key == " " else key)
-            if command is Command.HIDE and self.window.state.hidden:
+            # On a page, a space may be part of a sentence that was meant for the line.
+            if command is Command.HIDE and self.window.state.hidden and not (page and key == " "):
                 command = Command.SHOW
             self.do(*filter(None, [command]))
 
@@ -185,21 +187,36 @@ class Keyboard:
     def _write(self, line: Typed) -> bool:
         """False if the window would not have it."""
         before, (keys, _, note) = self._pad.said, line.text.partition(" #")
-        picks = self._picks_in(keys.strip()) if len(line.text) <= MAX_ENTRY_LENGTH else None
+        picks = (
+            self._picks_in(keys.strip(), self._pad.picked)
+            if len(line.text) <= MAX_ENTRY_LENGTH
+            else None
+        )
         if not picks or " " in line.text:
             self.window.do(Say(line.text.removeprefix(WORDS)))
         if picks and (" " not in line.text or self._pad.said.fault):  # such as `gw3 # he winked`
             self.window.do(Sketch(picks, note and f"#{note}"))
+        elif self._pad.said.fault and (mixed := WORDS_THEN_KEYS.fullmatch(line.text)):
+            self._go_on_in_keys(*mixed.groups())
         if taken := self._pad.said is not before:
             self._line, self._said, self.cursor = line, self._pad.said, None
         return taken
 
-    def _picks_in(self, keys: str) -> tuple[Pick, ...] | None:
-        pad = self._pad
-        if is_a_word(keys.partition(".")[2] if MISSED_TURN.match(keys) else keys, pad.setup):
+    def _go_on_in_keys(self, words: str, keys: str) -> None:
+        """Only if every key then fits: otherwise the line is words that are not finished."""
+        self.window.do(Say(words))
+        said = self._pad.said
+        if picks := said.steps and not said.supposing and self._picks_in(keys, self._pad.turn):
+            self.window.do(Sketch(picks, after=words))
+        if not picks or self._pad.said.hint:
+            self.window.do(Say(words + keys))
+
+    def _picks_in(self, keys: str, turn: Turn) -> tuple[Pick, ...] | None:
+        setup = self._pad.setup
+        if is_a_word(keys.partition(".")[2] if MISSED_TURN.match(keys) else keys, setup):
             return None
-        asking = isinstance(pad.picked, Asking) and bool(pad.picked.cards)
-        return quick_picks(keys, pad.setup, isinstance(pad.picked, Accusing), asking)
+        asking = isinstance(turn, Asking) and bool(turn.cards)
+        return quick_picks(keys, setup, isinstance(turn, Accusing), asking)
 
     def _log_missed_turn(self, text: str, certain: bool = False) -> bool:
         """`2.` needs no Enter, once what follows it is plainly the next turn, and not words."""
@@ -207,7 +224,9 @@ class Keyboard:
         if not found or self._pad.steps:
             return False
         missed, rest = found.groups()
-        keyed = self._picks_in(rest) and (certain or rest[-1].isdigit() or not rest[0].isalpha())
+        keyed = self._picks_in(rest, self._pad.picked) and (
+            certain or rest[-1].isdigit() or not rest[0].isalpha()
+        )
         if not (keyed or rest == WORDS):
             return False
         self._write(Typed.of(missed))
@@ -300,7 +319,12 @@ class Keyboard:
         if isinstance(focus, Choice) and key in TURNS:
             chosen = next((at for at, each in enumerate(focus.options) if each.chosen), 0)
             self.do(focus.options[(chosen + TURNS[key]) % len(focus.options)].intent)
-        elif key == "enter" and isinstance(focus, Field) and CARDS in stops:
+        elif (
+            key == "enter"
+            and isinstance(focus, Field)
+            and CARDS in stops
+            and READY not in page.blocks
+        ):
             self._focus[page.title] = CARDS
         elif key == "enter" and (isinstance(focus, Button) or self._find):
             found = (each for each in (focus, *page.blocks) if isinstance(each, Button))

@@ -5,7 +5,7 @@ from textual.containers import Container, Vertical
 from textual.geometry import Size
 
 from assistant.phone_link import TOO_SMALL, painted
-from assistant.play.intents import Command, Saw, Suppose, Why
+from assistant.play.intents import Command, Saw, Sign, Suppose, Why
 from assistant.play.menu import ITEMS
 from assistant.play.views import Button, GameView, PageView, Prompt, Text, View
 from assistant.play.wording import MASK
@@ -107,6 +107,9 @@ class Layout(Vertical):
                 Button("I know it's not", Saw(card, holder, False)),
             )
             prompt = prompt._replace(hint=Text("This mark:", buttons=offers))
+        if prompt.words and prompt.finish:  # where a sign would be read as part of the words
+            others = (each for each in prompt.hint.buttons if not isinstance(each.intent, Sign))
+            prompt = prompt._replace(hint=prompt.hint._replace(buttons=tuple(others)))
         if window.state.pad.browsing and not prompt.logging:
             prompt = prompt._replace(meaning=f"{prompt.meaning} ↑ and ↓ choose a turn.")
         if line.text and window.state.privacy != "open":

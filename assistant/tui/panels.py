@@ -110,14 +110,14 @@ def _labelled(label: str, cards: tuple[str, ...], width: int) -> list[Line]:
 def _tip(tip: Tip, width: int) -> list[Line]:
     take = tip.take and tip.take.intent
     ink = "bold success" if tip.tone is Tone.GUESS else INKS[tip.tone]
-    verb = (Span("* " if take else "", KEY, take), Span(tip.verb, ink, take))
+    verb = (Span(tip.verb, ink, take),)
     named = (" + " if tip.verb == "Ask" else ", ").join(tip.cards)
     cards = [(Span(part, "bold", take),) for part in wrapped(named, width)]
     one_line = (*verb, Span(" "), *cards[0])
     heading = [one_line] if len(cards) == 1 and width_of(one_line) <= width else [verb, *cards]
     chosen = tip.rooms and tip.rooms.label != "rooms"
     reach = paragraph(Text(tip.rooms.label, Tone.QUIET), width) if tip.rooms and chosen else []
-    buttons = filter(None, (tip.more, tip.rooms and tip.rooms._replace(label="rooms")))
+    buttons = filter(None, (tip.take, tip.more, tip.rooms and tip.rooms._replace(label="rooms")))
     return heading + reach + paragraph(Text(tip.reason, buttons=tuple(buttons)), width)
 
 

@@ -115,7 +115,7 @@ def test_while_turns_clash_there_is_no_alert_and_no_star(sit):
 
 def test_a_file_with_a_clash_opens(sit):
     user = sit(example_text("contradiction"))
-    assert "The sheet stops at turn 4." == user.game.warning
+    assert user.game.warning == "The sheet stops at turn 4."
     user.press("ctrl+r")
     user.tap("why they clash")
     assert user.view.page.blocks[2].margin == "1"
@@ -398,3 +398,11 @@ def test_a_turn_that_is_set_aside_stays_so_when_it_is_changed(sit):
     user = sit(f"{FOUR}~ {LOG[1]}")
     user.press("tab e 4 enter")
     assert user.log == ["~ Bob asks White, Hall: Dan shows"]
+
+
+def test_a_rename_takes_one_enter_and_is_not_dropped_in_silence(sit):
+    user = sit(GAME)
+    user.press("ctrl+e up up up y escape")
+    assert "Nothing was changed" in user.view.message.text
+    user.press("ctrl+e up up up enter")
+    assert (user.view.page, user.play.game.setup.players[-1]) == (None, "Dany")

@@ -199,3 +199,10 @@ def test_discreet_mode(sit):
     assert "Ready to accuse" in user.text
     user.press("ctrl+z ctrl+z")
     assert (user.game.banner.title, user.game.hand) == ("Clue · turn 6", ())
+
+
+def test_a_sentence_typed_on_a_hidden_page_does_not_show_it(sit):
+    user = sit(SOLVED)
+    user.press("f2 =")
+    user.type("bob asked")
+    assert user.view.privacy == "hidden"

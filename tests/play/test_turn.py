@@ -141,6 +141,8 @@ def test_a_card_tapped_again_goes_out_unless_i_showed_it_or_was_shown_it(sit, ta
         ["mum asked about green and white", ["Dad"]],
         ["mum", ["Green"], "white", ["Dad"]],
         ["gw", ["Dad"]],
+        ["mum asked green white 3"],
+        ["green white3"],
     ],
     ids=str,
 )
@@ -197,3 +199,23 @@ def test_a_what_if_can_be_made_by_taps(sit):
     assert user.meaning == "What if Dad doesn't have Green?"
     user.tap("try it")
     assert (user.log, user.cells("Green")[2].supposed, user.meaning) == ([], True, "Mum asks ▁")
+
+
+@pytest.mark.parametrize(
+    ("line", "entry"),
+    [
+        ("I accuse white rope spa+", "Sam accuses White, Rope, Spa: right"),
+        ("Dad accuses White, Rope, Spa - right", "Dad accuses White, Rope, Spa: right"),
+        (
+            "dad accused white rope spa wrong 2-",
+            "Dad accuses White, Rope, Spa: wrong; Mum accuses: wrong",
+        ),
+        ("I asked green spa 2g", "Sam asks Green, Spa: Mum shows Green"),
+        ("green spa gran showed/3", "Mum asks Green, Spa: Gran shows, Dad skipped"),
+        ("green dining-room dad", "Mum asks Green, Dining Room: Dad shows"),
+    ],
+)
+def test_keys_go_on_from_words_unless_they_are_part_of_them(sit, line, entry):
+    user = sit(FAMILY)
+    user.type(f"{line}\n")
+    assert user.log == [entry]

@@ -1,5 +1,7 @@
 """Playing with no screen: pressing the terminal's keys, choosing buttons, and reading the view."""
 
+from enum import Enum
+
 from textual._context import active_app
 from textual.app import App
 
@@ -53,7 +55,11 @@ class User:
 
     @property
     def text(self):
-        return "\n".join(part for part in parts(self.front) if type(part) is str)
+        return "\n".join(
+            part
+            for part in parts(self.front)
+            if isinstance(part, str) and not isinstance(part, Enum)
+        )
 
     @property
     def meaning(self):

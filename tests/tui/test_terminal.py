@@ -167,10 +167,10 @@ async def test_a_game_that_was_left_hidden_comes_back_hidden(tmp_path):
 async def test_the_advice_can_be_read_and_clicked(tmp_path):
     async with open_game(tmp_path, FOUR) as user:
         tip = user.app.parts.view.game.tip
-        assert words_of(f"* Ask {' + '.join(tip.cards)} {tip.reason}") in side_of(user)
+        assert words_of(f"Ask {' + '.join(tip.cards)} {tip.reason}") in side_of(user)
         cells = (cell for strip in user.app.screen._compositor.render_strips() for cell in strip)
         assert all(c.style.color != c.style.bgcolor for c in cells if c.text.strip() and c.style)
-        await user.click("* Ask")
+        await user.click("take it")
         assert f"You ask {', '.join(tip.cards)}" in user.screen
 
 
@@ -220,3 +220,12 @@ async def test_the_phones_code_is_whole_or_the_window_is_called_too_small(tmp_pa
         await user.pilot.resize_terminal(45, 24)
         await user.settle()
         assert ("too small" in words_of(user.screen), "▄" in user.screen) == (True, False)
+
+
+async def test_no_key_is_offered_that_the_words_would_swallow(tmp_path):
+    async with open_game(tmp_path, FOUR) as user:
+        await user.type("+2g")
+        assert "- doesn't have it" in user.screen
+        await user.press("escape")
+        await user.type("bob has green")
+        assert "- doesn't have it" not in user.screen

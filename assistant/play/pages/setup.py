@@ -23,6 +23,7 @@ from assistant.storage.preferences import OwnDeck
 
 PLAYERS, HANDS, KEEP_AS = "Players", "Hands", "Keep as"
 CARD_NAMES, OUR_RULES, SEAT_ORDER = "card names", "other ways to play", "who sits where"
+READY = Text("Ready.", Tone.PROVEN)
 USUAL = {"": "as the box says"}
 RULES = {  # a choice's label: the form's field, and its options
     "Play goes": ("direction", {"left": "to the left", "right": "to the right"}),
@@ -102,7 +103,9 @@ class SetupPage(Page):
     def back(self, state: State) -> State:
         if self.part:
             return state.opened(replace(self, part=""))
-        return state.closed() if self.correcting else replace(state.closed(), put_aside=self)
+        state = replace(state.closed(), put_aside=self)
+        unsaved = self.correcting and self.form != Form.of(state.pad.setup)
+        return state.saying("Nothing was changed: that was left unfinished.") if unsaved else state
 
     def take(self, intent: Intent, state: State, play: GameInPlay) -> State:
         if isinstance(intent, Fill):
@@ -147,7 +150,7 @@ class SetupPage(Page):
             yield Text(f"With {len(form.seats)} players it is now the advanced deck.")
         if state.privacy != "open":
             yield state.veil("The screen is hidden, so the cards that you pick won't show.")
-        yield Text(self._missing, Tone.STRONG) if self._missing else Text("Ready.", Tone.PROVEN)
+        yield Text(self._missing, Tone.STRONG) if self._missing else READY
         picked = dict.fromkeys(form.hand, "mine") | dict.fromkeys(form.table, "face up")
         yield cards_to_pick(form.deck, picked)
 
@@ -280,7 +283,14 @@ class PracticePage(PublicPage):
 
 
 def new_game(state: State, play: GameInPlay) -> State:
-    return state.opened(state.put_aside or SetupPage.of(_next_form(play), play))
+    return _resumed(state, SetupPage.of(_next_form(play), play))
+
+
+def _resumed(state: State, page: SetupPage) -> State:
+    """With that page, or with the one like it that was left unfinished."""
+    if isinstance(left := state.put_aside, SetupPage) and left.correcting == page.correcting:
+        return replace(state.opened(left), put_aside=None)
+    return state.opened(page)
 
 
 def practising(state: State, play: GameInPlay, form: Form | None = None) -> State:
@@ -294,7 +304,9 @@ def correcting(state: State, play: GameInPlay, edition: str = "") -> State:
     if play.dealer:
         raise Refused("In a practice game the app deals.")
     page = replace(SetupPage.of(Form.of(play.game.setup), play), correcting=True, deck_chosen=True)
-    return state.opened(page._with_deck(edition) if edition in page.decks else page)
+    return (
+        state.opened(page._with_deck(edition)) if edition in page.decks else _resumed(state, page)
+    )
 
 
 def begin(state: State, play: GameInPlay, setup: Setup) -> State:
