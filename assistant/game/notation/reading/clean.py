@@ -57,9 +57,9 @@ def _candidates(line: str, setup: Setup) -> Iterator[Entry]:
 
 
 def _clauses(text: str, setup: Setup) -> Iterator[tuple[Holder, str, tuple[str, ...]]]:
-    """Each way to take the text as a holder, a verb and a list."""
-    for who in sorted((*setup.players, ENVELOPE, FACE_DOWN), key=len, reverse=True):
-        if text.startswith(f"{who} "):
+    """Each way to take the text as a holder, a verb and a list, the longest holder first."""
+    for who in sorted(filter(text.startswith, (*setup.players, ENVELOPE, FACE_DOWN)), reverse=True):
+        if text[len(who) :].startswith(" "):
             verb, _, cards = text[len(who) + 1 :].partition(" ")
             yield who, verb, tuple(cards.split(", ")) if cards else ()
 
@@ -74,7 +74,7 @@ def _cuts(cards: tuple[str, ...], word: str) -> list[tuple[str, str]]:
 def _replies(answer: str, setup: Setup) -> Iterator[Reply]:
     for part in answer.split(", "):
         for who, verb, cards in _clauses(part, setup):
-            if verb == "shows" and {*cards} <= {*setup.deck.cards}:
+            if verb == "shows" and all(card in setup.deck.kind_of for card in cards):
                 yield Reply(who, "shows", *cards)
                 break
             if verb in ("passes", "skipped") and not cards:
