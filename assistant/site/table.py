@@ -6,6 +6,7 @@ The data folder is in memory. Each answer carries what changed there, for the pa
 import json
 import os
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
 from datetime import date
 from importlib import import_module
 from io import BytesIO
@@ -20,14 +21,14 @@ from assistant.phone.messages import Conversation, plain, read_tap
 from assistant.play.game_in_play import GameInPlay
 from assistant.play.intents import Command
 from assistant.play.jobs import AT_ONCE, Job, Runner
-from assistant.play.views import Tone, View
+from assistant.play.state import Page, State
+from assistant.play.views import Block, Text, Tone, View
 from assistant.storage.files import data_folder, free_names, games_folder
 from assistant.storage.shelf import Shelf
 
 EXTRAS = frozenset({Command.SAVE_FILE, Command.SAVE_ALL, Command.OPEN_FILE, Command.SHARE_REVIEW})
 PAGE = "page"  # a worker has only one
 MOST_GAMES = 2000  # in one archive
-MOST_FAULTS = 3  # files whose faults are spelt out
 # An import cannot be interrupted, so the slow ones are made in steps, with taps in between.
 SLOW_IMPORTS = ("numpy", "numpy.random", "assistant.explain.news", "assistant.coach.briefing")
 
@@ -48,6 +49,17 @@ class BetweenTaps(Runner):
     def try_for(self, job: Job[Any], seconds: float) -> None:
         if seconds > AT_ONCE or not self.imports:
             super().try_for(job, seconds)
+
+
+@dataclass(frozen=True)
+class FaultsPage(Page):
+    """Secret, since a fault can quote a hand."""
+
+    faults: tuple[Text, ...]
+    title = "Not opened"
+
+    def draw(self, state: State) -> Iterable[Block]:
+        return self.faults
 
 
 class Table:
@@ -107,15 +119,15 @@ class Table:
 
     def open_files(self, chosen: Iterable[tuple[str, Iterable[int]]]) -> str:
         """Put games on the shelf, from .clue files or archives of them, and open the last."""
-        added, faults = list[Path](), list[str]()
+        added, faults = list[Path](), list[Text]()
         have = {path.read_bytes(): path for path in games_folder().glob("*.clue")}
         games = (game for name, data in chosen for game in _unpacked(name, bytes(data)))
         for name, data in games:
             try:
                 read_game(decode(data))
             except Unreadable as fault:
-                why = "Show your secrets to see why." if self._window.state.hidden else fault
-                faults.append(f"{printable(name)} can't be read. {why}")
+                faults.append(Text(f"{printable(name)} can't be read.", Tone.STRONG))
+                faults += (Text(line, Tone.TROUBLE) for line in str(fault).splitlines())
                 continue
             if data not in have:
                 stem = printable(PurePosixPath(name).stem)[:60] or "game"
@@ -124,11 +136,9 @@ class Table:
             added.append(have[data])
         if added:
             self._play.open(str(added[-1]))
-        said = [f"Opened {counted(len(added), 'game')}."] if added else []
-        said += faults[:MOST_FAULTS]
-        if more := faults[MOST_FAULTS:]:
-            said.append(f"{counted(len(more), 'other file')} can't be read either.")
-        self._window.say("\n".join(said), Tone.TROUBLE if faults else Tone.PLAIN)
+        if faults:
+            self._window.open(FaultsPage(tuple(faults)))
+        self._window.say(f"Opened {counted(len(added), 'game')}.")
         return self.answer()
 
     def _opening_views(self) -> dict[str, object]:

@@ -181,8 +181,7 @@ async def test_memory_over_ten_games(host, phone, tmp_path):
     sizes = []
     for seed in range(10):
         game, _ = simulate(seed, "classic", 6, 12)
-        if seed:
-            await phone.tap("Menu")
+        await phone.tap("Menu" if seed else "Back")
         async with phone.page.expect_file_chooser(timeout=START) as chooser:
             await phone.tap("Open games from a file")
         text = write_game(Game(game.setup)).encode()

@@ -34,6 +34,24 @@ RECORDS = """(records) => new Promise((done) => {
         opening.result.close();
     };
 })"""
+# A worker that never rests listens for a while, asks for the bell to be rung, and listens on.
+BELL = """async () => {
+    const source = new URL("bell.js", location).href, { newBell, ring } = await import(source);
+    const code = `import { LISTEN, listenTo } from "${source}";
+        onmessage = ({data}) => {
+            const hasRung = listenTo(data), until = performance.now() + 10 * LISTEN;
+            while (performance.now() < until) if (hasRung()) return postMessage("too soon");
+            postMessage("ring");
+            while (!hasRung());
+            postMessage("heard");
+        };`;
+    const script = URL.createObjectURL(new Blob([code], {type: "text/javascript"}));
+    const [worker, bell] = [new Worker(script, {type: "module"}), newBell()];
+    worker.postMessage(bell);
+    return new Promise((done) => {
+        worker.onmessage = ({data}) => (data === "ring" ? ring(bell) : done(data));
+    });
+}"""
 
 
 def built_site(tmp_path_factory):

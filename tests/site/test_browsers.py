@@ -1,5 +1,6 @@
 """Installing, new releases, what the phone does for the page, and browsers that fall short."""
 
+import asyncio
 import json
 import shutil
 from pathlib import Path
@@ -11,7 +12,7 @@ from assistant.game.notation import write_game
 from assistant.site.build import write_release
 from tests.phone.devices import DEMO, TABLE
 from tests.simulate import simulate
-from tests.site.hosts import START
+from tests.site.hosts import BELL, START
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -101,6 +102,11 @@ async def test_a_new_release_waits_until_it_is_whole_and_no_game_is_under_way(
     assert await reopened() == "New Clue Assistant"
     assert "pyodide.asm.wasm" not in host.asked  # it had not changed
     assert await phone.log() == ["Ann accuses Mustard, Rope, Spa: right"]
+
+
+async def test_a_busy_worker_hears_the_bell(host, phone):
+    await phone.page.goto(host.blank)
+    assert await asyncio.wait_for(phone.page.evaluate(BELL), START / 1000) == "heard"
 
 
 async def test_it_can_be_installed(host, phone):

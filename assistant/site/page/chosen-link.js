@@ -1,5 +1,6 @@
 // The link to a worker in this very browser. It takes the place of the page's own chosen-link.js.
 
+import { newBell, ring } from "./bell.js";
 import { download, pickFiles, share, stayAwake } from "./device.js";
 import { Link } from "./link.js";
 import { giveWay, isKept, keepLatest } from "./offline.js";
@@ -38,8 +39,9 @@ const NOT_SAVED = {
 const NEWS = {
   ready: "Ready to play with no signal.",
   online: "This browser did not keep the app, so it needs a signal to open.",
-  iphone: `Tap Share, then Add to Home Screen, and play from there. Safari deletes the games of
-    a site that you have not opened for a week.`,
+  iphone:
+    "Tap Share, then Add to Home Screen, and play from there. " +
+    "Otherwise Safari deletes your games if you stay away for a week.",
   restarted: "The app had to restart. Check the last turn.",
 };
 const never = () => false;
@@ -105,11 +107,11 @@ export class ChosenLink extends Link {
   }
 
   get notices() {
-    const text = [...this.#news].map((name) => NEWS[name]).join(" ");
+    const text = Object.keys(NEWS).filter((name) => this.#news.has(name)).map((name) => NEWS[name]);
     const waiting = this.state === "starting" && !this.view?.game && this.#waiting();
     return [
       this.#store?.failing && NOT_SAVED,
-      text && { text, tone: "plain", buttons: [{ label: "OK", intent: READ }] },
+      text.length && { text: text.join(" "), tone: "plain", buttons: [{ label: "OK", intent: READ }] },
       waiting && { text: waiting, tone: "quiet" },
     ].filter(Boolean);
   }
@@ -157,12 +159,11 @@ export class ChosenLink extends Link {
     this.#showStoredView();
   }
 
-  /** See worker.js for the bell. */
   #post(message) {
-    const rung = this.#bell;
-    this.#bell = URL.createObjectURL(new Blob());
+    const last = this.#bell;
+    this.#bell = newBell();
     this.#worker?.postMessage({ ...message, bell: this.#bell });
-    URL.revokeObjectURL(rung);
+    ring(last);
   }
 
   async #answered(worker, answer) {
@@ -176,7 +177,7 @@ export class ChosenLink extends Link {
       await this.#store.putFiles(files, { opening: null, played: playing ? Date.now() : 0 });
       if (worker !== this.#worker) return;
       if (playing && !this.#latest.playing) navigator.storage?.persist?.();
-      if (this.view?.game) this.#clearNews();
+      if (this.state === "live") this.#clearNews();
     }
     this.#latest = answer;
     if (reply.done) this.#deaths = 0;
@@ -217,7 +218,8 @@ export class ChosenLink extends Link {
       return kind.startsWith("Pick") && !this.hidden ? name : "a tap";
     });
     const listed = names.filter((name, at) => name !== "your words" || names[at - 1] !== name);
-    return listed.length ? `Waiting: ${listed.join(", ")}` : "";
+    const latest = listed.length > 3 ? ["…", ...listed.slice(-2)] : listed; // so nothing moves
+    return latest.length ? `Waiting: ${latest.join(", ")}` : "";
   }
 
   #pickFiles() {
@@ -246,6 +248,5 @@ export class ChosenLink extends Link {
   #clearNews() {
     if (this.#news.has("iphone")) this.#store.put({ told: true });
     this.#news.clear();
-    this.changed();
   }
 }
