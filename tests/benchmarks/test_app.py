@@ -7,10 +7,10 @@ from statistics import median
 from time import perf_counter
 
 import pytest
-from assistant.tui.keys import card_keys, holder_keys
 
 from assistant import read_game
 from assistant.game.notation import write_game
+from assistant.tui.keys import card_keys, holder_keys
 from tests.simulate import hard_log, simulate
 from tests.terminal import running
 

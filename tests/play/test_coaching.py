@@ -6,6 +6,7 @@ import shutil
 import pytest
 
 from assistant import advise
+from assistant.coach.briefing import brief
 from assistant.coach.practice import practice_setup
 from assistant.game.game import Game
 from assistant.game.notation import write_game
@@ -276,3 +277,22 @@ def test_the_coach_learns_from_real_saved_games_unless_told_not_to(sit, save):
     user.press("escape")
     user.type("/learn\n")
     assert user.window.state.pad.earlier() == ()
+
+
+def test_only_rivals_who_may_accuse_soon_are_named(sit):
+    warnings = set()
+    game, _ = simulate(2, "suspect", 4, 8, rivals="sharp")
+    for turn in range(9):
+        close = [rival.player for rival in brief(game.until(turn)).rivals if rival.warning]
+        warning = sit(write_game(game.until(turn))).game.warning
+        assert re.findall(r"[A-Z]\w+", warning) == close
+        warnings.add(bool(warning))
+    assert warnings == {False, True}
+
+
+def test_the_review_of_an_old_game_learns_nothing_from_later_ones(sit, save):
+    save("older", THREE + "Bob accuses: right", hours_ago=30)
+    save("newer", TWO + "Bob accuses: right", hours_ago=10)
+    old = save("old", FOUR + "Bob accuses: right", hours_ago=20)
+    user = sit("", old)
+    assert [len(game.setup.players) for game in user.window.state.pad.earlier()] == [3]

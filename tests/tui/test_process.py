@@ -51,14 +51,12 @@ def test_a_killed_app_has_saved_every_entry_that_it_showed(path):
 
 
 @pytest.mark.posix
-def test_it_ends_when_the_terminal_is_closed_in_the_middle_of_drawing(path):
-    with running("-m", "assistant", path) as terminal:
-        terminal.expect("SUSPECTS")
-        terminal.expect("Help", "\x1bOP" * 3)
-        with Path(os.devnull).open() as nothing:
-            os.dup2(nothing.fileno(), terminal.side)
-        for _ in range(50):  # each asks for a repaint, which has nowhere to go
-            terminal.process.send_signal(signal.SIGWINCH)
-            time.sleep(0.005)
-        terminal.process.send_signal(signal.SIGHUP)
-        assert terminal.process.wait(60) is not None
+@pytest.mark.parametrize("pause", [0, 0.01, 0.02])
+def test_it_ends_when_its_terminal_is_closed_in_the_middle_of_drawing(path, pause):
+    owning_it = "import os; os.login_tty(os.dup(0)); from assistant.cli import main; main()"
+    with running("-c", owning_it, path) as terminal, Path(os.devnull).open() as nothing:
+        terminal.expect("take it")
+        terminal.send("\x1bOP" * 3)  # F1
+        time.sleep(pause)
+        os.dup2(nothing.fileno(), terminal.side)  # which closes it
+        assert terminal.process.wait(30) is not None

@@ -229,3 +229,11 @@ async def test_no_key_is_offered_that_the_words_would_swallow(tmp_path):
         await user.press("escape")
         await user.type("bob has green")
         assert "- doesn't have it" not in user.screen
+
+
+async def test_a_selection_is_drawn(tmp_path):
+    async with open_game(tmp_path, FOUR) as user:
+        await user.type("bob has green")
+        await user.press("ctrl+shift+left")
+        [line] = user.app.parts.parts["line"].lines[:1]
+        assert "".join(span.text for span in line if span.ink == "reverse") == "green"
