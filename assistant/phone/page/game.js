@@ -8,7 +8,6 @@ import { log, logLine, sheet } from "./sheet.js";
 import { entry, players, prompt } from "./turn.js";
 
 const TABS = { cards: "Cards", sheet: "Sheet", log: "Log" };
-const LATEST = 6; // turns, under the advice
 
 /** On a tablet the cards stay in view, beside the sheet or the log. */
 export function game(view, { tab, notices, busy, width, height }) {
@@ -20,6 +19,8 @@ export function game(view, { tab, notices, busy, width, height }) {
   const across = now.sheet.rows.length > 24 && !sideways && !roomy ? 4 : 3;
   const rows = Math.ceil(now.sheet.rows.length / across);
   const tight = height < rows * 41 + 340; // px, for a row of cards and for all the rest
+  const most = roomy || sideways ? 5 : tight ? 1 : 3; // turns under the advice
+  const latest = now.log.slice(0, now.selected ?? undefined).slice(-most).reverse();
   const { logging } = now.prompt;
 
   // A slip is named in the read-back, and any other message stands where there is room.
@@ -35,7 +36,7 @@ export function game(view, { tab, notices, busy, width, height }) {
       style: `--height: ${height}px; --across: ${across}; --rows: ${rows}`,
       inert: Boolean(view.page),
     },
-    news(now, [...notices, ...now.notices], tapping && said),
+    news(now, [...notices, ...now.notices], tapping && said, latest),
     tapping && cards(now.sheet),
     shown === "sheet" && sheet(now, roomy || sideways ? width / 2 : width),
     shown === "log" && log(now),
@@ -51,8 +52,7 @@ export function game(view, { tab, notices, busy, width, height }) {
   );
 }
 
-function news({ banner, tip, lesson, warning, log: lines, selected }, notices, said) {
-  const latest = lines.slice(0, selected ?? undefined).slice(-LATEST).reverse();
+function news({ banner, tip, lesson, warning }, notices, said, latest) {
   return h(
     "header.news",
     {},
