@@ -124,6 +124,16 @@ async def test_a_tap_that_is_refused_says_so(computer, spare):
     await spare.shows("changed on another screen")
 
 
+async def test_a_button_that_changes_under_the_finger_is_not_pressed(computer, phone):
+    await phone.open((await computer.start(TABLE)).link)
+    await phone.button("Didn't catch").hover()
+    await phone.page.mouse.down()
+    await phone.button("Saw a card").dispatch_event("pointerdown")  # as if it had been there
+    await phone.page.mouse.up()
+    await phone.answered()
+    await expect(phone.button("Log turn")).to_be_disabled()
+
+
 async def test_a_double_tap_counts_once(computer, phone):
     await phone.open((await computer.start(DEMO)).link)
     await phone.tap("Green", "Rope", "Nobody")

@@ -181,8 +181,9 @@ async def test_words_typed_while_hidden_cannot_be_seen(computer, phone):
     pictures = set()
     for secret in ["Bob has Candlestick", "Bob has Green"]:
         await phone.write("What happened", secret)
+        plain = await phone.page.screenshot()
         await phone.page.get_by_role("textbox").select_text()
-        pictures.add(await phone.page.screenshot())
+        pictures.add((plain, await phone.page.screenshot()))
     assert len(pictures) == 1
     await phone.tap("Log turn")
     assert computer.on_disk()[1:] == ["Bob has Green"]
@@ -228,6 +229,28 @@ async def test_what_i_saw_is_read_back_before_it_is_logged(computer, phone):
     assert computer.on_disk()[8:] == ["Bob has Green", "Ann asks ?, ?: ?"]
     await phone.tap("Menu", starting("What if"), "Dan", "Hall", "Try it")
     await expect(phone.button("Hall")).to_have_text("HallifDan")
+    await expect(phone.button("Hall")).to_have_css("border-style", "dashed")
+
+
+async def test_a_turn_gets_a_note_and_is_set_aside(computer, phone):
+    await phone.open((await computer.start(DEMO)).link)
+    await phone.tab("Log")
+    await phone.tap(starting("2 Bob"), "Note")
+    await expect(phone.page.get_by_role("textbox")).to_be_focused()
+    await phone.page.keyboard.type("he smiled\n")
+    await phone.tab("Log")
+    await phone.tap(re.compile("^2 Bob.*he smiled"), "Set aside")
+    await expect(phone.page.locator(".log s")).to_have_text("Bob asks Plum, White: Cat shows")
+
+
+async def test_the_coachs_switch_shows_how_it_stands(computer, phone):
+    await phone.open((await computer.start(DEMO)).link)
+    await expect(phone.button("Take it")).to_be_visible()
+    await phone.tap("Menu")
+    await phone.touch(phone.page.get_by_role("switch", name="The coach", checked=True))
+    await expect(phone.button("Take it")).to_have_count(0)
+    await phone.tap("Menu")
+    await expect(phone.page.get_by_role("switch", name="The coach")).not_to_be_checked()
 
 
 async def test_a_turn_is_changed_deleted_and_brought_back(computer, phone):
@@ -251,7 +274,7 @@ async def test_a_turn_is_changed_deleted_and_brought_back(computer, phone):
 async def test_a_clash_is_kept_and_repaired_when_asked(computer, phone):
     await phone.open((await computer.start(DEMO)).link)
     await phone.tap("Bob", "Scarlet", "Plum", "Nobody", "Log turn")
-    await phone.shows("Turns 1 and 9 can't both be right.")
+    await phone.shows("Turns 1 and 9 can't both be right.", "The sheet stops at turn 8.")
     await phone.tab("Log")
     marked = phone.page.get_by_role("listitem").filter(has_text="Part of the clash")
     await expect(marked).to_have_text([starting("1You"), starting("9Bob")])
