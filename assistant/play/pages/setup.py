@@ -134,7 +134,7 @@ class SetupPage(Page):
             for name, (edition, deck) in self.decks.items()
         }
         yield _choice("Game", editions, self.deck_name)
-        yield self._field(PLAYERS, write_names(form.seats), "you first, then going left: Ann, Bob")
+        yield self._field(PLAYERS, write_names(form.seats), "you first, then going left")
         seats = {str(seat): name for seat, name in enumerate(form.seats or ["the first player"])}
         yield _choice("I am", seats | {"None": "just watching"}, str(form.my_seat))
         yield _choice("Starts", seats, str(form.first_seat))
