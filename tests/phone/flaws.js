@@ -10,6 +10,7 @@
       .map((v) => (v < 11 ? v / 3294.6 : ((v / 255 + 0.055) / 1.055) ** 2.4));
     return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
   };
+  const left = (each) => each.getBoundingClientRect().left;
   const around = (each) => (each ? [each, ...around(each.parentElement)] : []);
 
   // Only a list may scroll, and only downwards.
@@ -33,7 +34,7 @@
     const note = (flaw) => flaws.add(`${flaw}: ${node.data}`);
     const spare = element.closest(".spare > *");
     if (!element.getClientRects().length) continue;
-    if (spare && spare.offsetLeft > spare.parentElement.offsetLeft) continue; // left out whole
+    if (spare && left(spare) > left(spare.parentElement)) continue; // left out whole
     const { fontSize, color } = getComputedStyle(element);
     const behind = around(element).reverse().map((each) => getComputedStyle(each).backgroundColor);
     const contrast = light([...behind, color]) / light(behind);

@@ -83,6 +83,7 @@ async def test_half_heard_turns_seen_cards_and_words(computer, phone):
     await phone.shows("Cat asks Spa, Knife: Dan shows")
     await expect(words).to_have_value("cat asked about spa and knife and dan showed")
     await words.press("Enter")
+    await phone.answered()
     await expect(words).to_have_value("")
     assert computer.on_disk()[1:] == [
         "Bob asks Rope, ?: Dan shows",
@@ -150,6 +151,7 @@ async def test_only_a_finished_name_counts_at_set_up(computer, phone):
     await phone.page.get_by_role("textbox", name="Players").press_sequentially(
         "Sam, Isla, Ian, Megan\n"
     )
+    await phone.answered()
     await phone.tap("Plum", "White", "Kitchen", "Start")
     await expect(phone.button("Sam")).to_contain_text("you")
     await expect(phone.button("Megan")).to_have_text("Megan")
@@ -238,6 +240,7 @@ async def test_a_turn_gets_a_note_and_is_set_aside(computer, phone):
     await phone.tap(starting("2 Bob"), "Note")
     await expect(phone.page.get_by_role("textbox")).to_be_focused()
     await phone.page.keyboard.type("he smiled\n")
+    await phone.answered()
     await phone.tab("Log")
     await phone.tap(re.compile("^2 Bob.*he smiled"), "Set aside")
     await expect(phone.page.locator(".log s")).to_have_text("Bob asks Plum, White: Cat shows")
