@@ -210,10 +210,11 @@ class Layout(Vertical):
 
     def _reveal(self, name: str, lines: list[int], height: int, title: str = "") -> None:
         """Only when there is a new reason to, so that the user's own scrolling is left alone."""
+        self.parts[name].rows = height
         if self._revealed.get(name) != (lines, height, title):
             self._revealed[name] = lines, height, title
             if lines:
-                self.parts[name].reveal(lines[0], lines[-1], height)
+                self.parts[name].reveal(lines[0], lines[-1])
 
 
 def _rows_above_the_log(game: GameView, width: int, height: int) -> int:

@@ -21,6 +21,7 @@ from assistant.tui.themes import style_of
 
 class Lines(ScrollView, can_focus=False):
     lines: var[Sequence[Line]] = var(())
+    rows = 0  # how high the layout means it to be, which Textual learns later
     _paper = Style(), True, 0  # looked up once for each paint, not for each line
 
     class Clicked(Message):
@@ -36,10 +37,15 @@ class Lines(ScrollView, can_focus=False):
         if changed:
             self.refresh(Region(0, changed[0], width, changed[-1] - changed[0] + 1))
 
-    def reveal(self, first: int, last: int, height: int) -> None:
-        """Scroll those lines into view in the very next frame, when it will be that high."""
-        top = min(first, max(self.scroll_offset.y, last + 1 - height), len(self.lines) - height)
-        if (top := max(0, top)) != self.scroll_offset.y:
+    @property
+    def max_scroll_y(self) -> int:
+        """Textual may lay it out once more at its old height, which would pull it back a line."""
+        return max(0, len(self.lines) - self.rows) if self.rows else 0
+
+    def reveal(self, first: int, last: int) -> None:
+        """Scroll those lines into view in the very next frame."""
+        top = min(first, max(self.scroll_offset.y, last + 1 - self.rows), self.max_scroll_y)
+        if top != self.scroll_offset.y:
             self.set_scroll(None, top)
             self.scroll_target_y = self.vertical_scrollbar.position = top
             self.refresh()

@@ -113,6 +113,15 @@ async def test_a_large_table_scrolls_with_its_names_and_the_envelope_in_view(tmp
         assert user.row("Studio")
 
 
+async def test_a_late_layout_at_the_old_height_leaves_the_end_of_the_log_in_view(tmp_path):
+    async with open_game(tmp_path, SOLVED) as user:
+        before, top = user.screen, user.app.query_one("#top")
+        for shown in False, True:  # which makes the log higher for a moment
+            top.display = shown
+            await user.pilot.pause()
+        assert user.screen == before
+
+
 async def test_a_hard_log_holds_up_no_key_and_owns_up_to_missing_odds(tmp_path):
     game, _ = hard_log(0, cards=52, players=10, shows=60)
     async with open_game(tmp_path, write_game(game), (120, 40), settle=False) as user:
