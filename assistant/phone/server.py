@@ -19,7 +19,7 @@ from assistant.phone.addresses import (
 )
 from assistant.phone.pairing import Pairing
 from assistant.phone.remote import Remote
-from assistant.phone.site import Site
+from assistant.phone.routes import Routes
 from assistant.phone_link import PhoneLink, PhoneStatus
 from assistant.play.game_in_play import GameInPlay
 
@@ -49,7 +49,7 @@ class PhoneServer:
         self._play, self._pairing, self._on_arrival = play, pairing, on_arrival
         self._host, self._port = host or os.environ.get("CLUE_ASSISTANT_HOST"), port
         self._remote = Remote(play)
-        self._site = Site(self._remote, pairing, self._visited)
+        self._routes = Routes(self._remote, pairing, self._visited)
         self._status = PhoneStatus("Starting…")
         self._accepting: asyncio.Task[None] | None = None
         self._following: asyncio.Task[None] | None = None  # the computer's address
@@ -77,8 +77,8 @@ class PhoneServer:
         if self._following:
             self._following.cancel()
         await self._hang_up()
-        self._site.pre_shutdown()
-        await self._site.shutdown(timeout=0.2)
+        self._routes.pre_shutdown()
+        await self._routes.shutdown(timeout=0.2)
         self._remote.close()
 
     def _networks(self) -> list[Network]:
@@ -111,7 +111,7 @@ class PhoneServer:
         self._accepting = asyncio.create_task(self._accept(listening))
         self._accepting.add_done_callback(lambda _: listening.close())
         self._address, self._port = best.address, listening.getsockname()[1]
-        self._site.hosts = [authority(each.address, self._port) for each in networks]
+        self._routes.hosts = [authority(each.address, self._port) for each in networks]
         if self._pairing.paired and self._pairing.host != self._address:
             self._remarks.append("This computer's address has changed, so the phone pairs again.")
             new_link = True
@@ -135,7 +135,7 @@ class PhoneServer:
         while True:
             try:
                 connection, _ = await loop.sock_accept(listening)
-                await loop.connect_accepted_socket(self._site, connection)
+                await loop.connect_accepted_socket(self._routes, connection)
             except OSError:
                 await asyncio.sleep(0.05)  # the fault may last, as when no more files can be open
 
@@ -151,7 +151,7 @@ class PhoneServer:
 
     def _invite(self) -> None:
         key = self._pairing.key
-        link = f"http://{self._site.hosts[0]}/" + (f"#{key}" if key else "")
+        link = f"http://{self._routes.hosts[0]}/" + (f"#{key}" if key else "")
         lines = [SCAN if key else OPEN_AGAIN, *self._remarks, self._pairing.fault]
         invitation = PhoneStatus(" ".join(filter(None, lines)), link=link, code=qr_code(link))
         lines[0] = NOBODY_CAME.format(port=self._port)

@@ -9,7 +9,7 @@ from aiohttp import WSCloseCode, WSServerHandshakeError
 
 from assistant.phone import pairing
 from assistant.phone.remote import MAX_PAGES, REPLACED
-from assistant.phone.site import COOKIE, MAX_CONNECTIONS
+from assistant.phone.routes import COOKIE, MAX_CONNECTIONS
 from tests.phone.devices import TABLE
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")

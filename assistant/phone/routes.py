@@ -39,7 +39,7 @@ _log = logging.getLogger(__name__)
 _log.addFilter(_our_fault)
 
 
-class Site(web.Server):
+class Routes(web.Server):
     def __init__(self, remote: Remote, pairing: Pairing, on_visit: Callable[[str], None]) -> None:
         super().__init__(self._answer, logger=_log, access_log=None, lingering_time=0)
         self.hosts: list[str] = []  # the Host headers that mean us, the link's first
