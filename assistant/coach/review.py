@@ -28,7 +28,7 @@ from assistant.game.words import counted, listed
 MOST_QUESTIONS, LAST_TURN = 40, 300  # that the coach is asked about: no real game has more
 NO_SOLVED_AT = "This log is too hard to tell when the answer could first be known."
 NO_ADVICE = "Some of your questions are left out: the coach would take too long over them."
-NO_ROOMS = "Some of your questions are left out: the log doesn't say which rooms you could reach."
+NO_ROOMS = "Questions unlike the coach's are left out: its rooms may have been out of your reach."
 
 
 class Reviewed(NamedTuple):

@@ -45,6 +45,11 @@ def news(game: Game, start: int = 0) -> Iterator[str]:
 
 def _note(voice: Voice, facts: list[Fact]) -> str:
     """A whole sentence with as many of the facts as fit, and always the first."""
-    counts = range(min(len(facts), MOST_FACTS), 1, -1)
-    notes = (voice.facts(facts[:count]) for count in counts)
-    return next((note for note in notes if len(note) <= LONGEST_NOTE), voice.facts(facts[:1]))
+    note = ""
+    for count in range(min(len(facts), MOST_FACTS), 0, -1):
+        # Half a list of those who said no would suggest that the others did not.
+        cut = facts[count:] and facts[0].claim == "lacks"
+        note = voice.facts(facts[:count]) + (", and more" if cut else "")
+        if len(note) <= LONGEST_NOTE:
+            break
+    return note

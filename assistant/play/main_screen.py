@@ -192,12 +192,15 @@ def _blank_sheet(pad: Notepad) -> SheetView:
     setup, progress = pad.setup, pad.progress
     sketch = None if pad.browsing or pad.paused else pad.turn.sketch(pad.at)
     cards, holders = _picked(sketch)
+    turn = progress.turn if pad.selected is None else None
+    if sketch and (pad.started or pad.mending):
+        turn = sketch.whose_turn or turn  # as the read-back has it
     columns = [
         Column(
             player,
             "You" if player == setup.me else player,
             "player",
-            turn=player == progress.turn and pad.selected is None,
+            turn=player == turn,
             out=player in progress.out | progress.left,
             picked=player in holders,
         )

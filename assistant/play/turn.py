@@ -275,6 +275,8 @@ class Accusing(Turn):
                 return replace(self, cards=one_of_each(self.cards, pick, at.setup))
             case NameCard():
                 raise Refused("Say who joins in first.")
+            case PickPlayer(player) if not at.setup.rules.joint_accusations:
+                return self._by(player, at)  # nobody joins in, so it corrects who accused
             case PickPlayer() if self.cards:
                 raise Refused("First say whether this accusation was right or wrong.")
             case PickPlayer(player) | Accuses(player) if player not in self._may_join(at):
@@ -304,6 +306,12 @@ class Accusing(Turn):
         cards = "" if self.cards else "Which cards, if you saw them? "
         verdicts = Button("right", Sign.RIGHT), Button("wrong", Sign.WRONG)
         return Text(f"{cards}Right or wrong?", buttons=verdicts)
+
+    def _by(self, player: Player, at: Progress) -> "Accusing":
+        if player not in at.setup.players or player in at.out | at.left:
+            raise Refused("That player cannot accuse now.")
+        judged = tuple(each._replace(player=player) for each in self.judged)
+        return replace(self, accuser=self.accuser and player, judged=judged)
 
     def _may_join(self, at: Progress) -> list[Player]:
         if self.judged and not at.setup.rules.joint_accusations:

@@ -220,6 +220,23 @@ async def test_the_browsers_back_closes_one_page_and_keeps_what_was_typed(comput
     await expect(phone.page.get_by_role("textbox", name="Players")).to_have_value("Sam, Mum")
 
 
+async def test_the_browsers_back_leads_from_a_tab_to_the_cards_and_keeps_the_turn(computer, phone):
+    await phone.open((await computer.start(DEMO)).link)
+    await phone.tap("Green")
+    await phone.tab("Log")
+    await phone.tab("Sheet")
+    await phone.page.evaluate("history.back()")
+    await phone.shows("You ask Green")
+    assert await phone.page.evaluate("history.state") is None
+
+
+async def test_the_last_turn_stays_in_view_when_it_is_chosen(computer, phone):
+    await phone.open((await computer.start(DEMO + "Ann passes\n" * 20)).link)
+    await phone.tab("Log")
+    await phone.tap(starting("28 You"))
+    await expect(phone.button(starting("28 You"))).to_be_in_viewport(ratio=0.95)
+
+
 async def test_what_i_saw_is_read_back_before_it_is_logged(computer, phone):
     await phone.open((await computer.start(DEMO)).link)
     await phone.tap("Spa")
@@ -281,7 +298,9 @@ async def test_a_clash_is_kept_and_repaired_when_asked(computer, phone):
     await phone.tab("Log")
     marked = phone.page.get_by_role("listitem").filter(has_text="Part of the clash")
     await expect(marked).to_have_text([starting("1You"), starting("9Bob")])
-    await phone.tap("Fix it", re.compile("turn 9.*Cat showed", re.I))
+    await phone.tap("Fix it")
+    await expect(phone.page.locator(".page")).to_contain_text("Bob asks Scarlet, Plum: nobody")
+    await phone.tap(re.compile("turn 9.*Cat showed", re.I))
     await expect(phone.button("Fix it")).to_have_count(0)
     assert computer.on_disk()[-1] == "Bob asks Scarlet, Plum: Cat shows"
 

@@ -34,9 +34,9 @@ IN_WORDS = [
 def test_a_whole_game_from_the_set_up_to_the_next(sit, turns):
     user = sit()
     user.type("Ann, Bob, Cat, Dan\n")
-    assert "Pick 2 more cards that you hold" in user.text
+    assert "Pick 2 cards that you hold" in user.text
     user.type("uw\n")
-    assert "Pick 1 more card lying face up" in user.text
+    assert "Pick 1 card lying face up" in user.text
     user.type("t\n")
     for count, turn in enumerate(turns, 1):
         assert "Ready to accuse" not in user.text

@@ -192,6 +192,26 @@ def test_in_a_board_game_accuses_offers_the_rival_who_just_asked(sit):
     assert user.meaning == "Cat accuses ▁"
 
 
+@pytest.mark.parametrize(("verdict", "read"), [((), "▁"), (("wrong",), "wrong")])
+def test_in_a_board_game_another_name_corrects_who_accused(sit, verdict, read):
+    user = sit(CLASSIC + "Fay accuses: wrong\nBob asks Green, Rope, Study: nobody")
+    user.tap("accuses", "Green", "Rope", "Lounge", *verdict, "Cat", "Fay")
+    assert user.meaning == f"Cat accuses Green, Rope, Lounge: {read}"
+    assert "cannot accuse" in user.text
+
+
+def test_the_player_marked_as_on_turn_is_the_one_in_the_read_back(sit):
+    def marked():
+        return [column.holder for column in user.game.sheet.columns if column.turn]
+
+    user = sit(CLASSIC + "Bob asks Green, Rope, Study: nobody")
+    for tap, player in [("Dan", "Dan"), ("accuses", "Dan"), ("saw a card", "Cat")]:
+        user.press("escape")
+        assert marked() == ["Cat"]
+        user.tap(*dict.fromkeys(["Dan", tap]))
+        assert marked() == [player]
+
+
 def test_a_what_if_can_be_made_by_taps(sit):
     user = sit(FAMILY)
     user.do(Command.WHAT_IF)

@@ -10,13 +10,14 @@ import { CANCEL, HIDE, LOG_TURN, same } from "./parts.js";
 import { onBack, onTap, repeatable } from "./taps.js";
 
 const LONGEST = 2500; // characters in a field. One more is sent, so that the rest is refused too.
+const A_TAB = "The sheet or the log";
 const REFUSALS = {
   stale: "The game changed on another screen, so that was not used.",
   malformed: "That could not be read, so nothing changed.",
 };
 const app = document.getElementById("app");
 const link = new ChosenLink(received);
-const leadBack = onBack(() => (link.trouble ? render() : send(CANCEL)), render);
+const leadBack = onBack(close, render);
 const followed = {};
 
 let size = { width: innerWidth, height: innerHeight };
@@ -97,7 +98,14 @@ function follow() {
 /** The name of what the browser's Back would close. The very first page has nothing behind it. */
 function closable({ page: front, game: now }) {
   if (front) return now || front.buttons.length ? front.title : "";
-  return now.selected === null ? "" : "Looking back";
+  if (now.selected !== null) return "Looking back";
+  return tab === "cards" ? "" : A_TAB;
+}
+
+function close(name) {
+  if (name === A_TAB) tab = "cards";
+  if (name === A_TAB || link.trouble) render();
+  else send(CANCEL);
 }
 
 function send(intent, stamp) {

@@ -88,7 +88,8 @@ export function log({ log: lines, selected }) {
   const items = lines.map((each) => {
     const chosen = each.turn === selected;
     const last = selected === null && each === lines.at(-1);
-    const attributes = { ...pressed(chosen), "data-follow": (chosen || last) && each.turn };
+    // Choosing the last turn follows it anew, since its buttons take room from the log.
+    const attributes = { ...pressed(chosen), "data-follow": chosen ? each.turn : last && -each.turn };
     return h("li", {}, sends(".logged", ["LookAt", each.turn], attributes, logLine(each)));
   });
   return h(

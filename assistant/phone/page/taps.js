@@ -40,8 +40,8 @@ function lateHalfOfDouble(first, second) {
 }
 
 /**
- * Has the browser's Back call `close`. Returns a function to be told the name of what is in front,
- * which keeps one entry in the history for each page on the way to it.
+ * Has the browser's Back call `close` with the name of what is in front. Returns a function to be
+ * told that name, which keeps one entry in the history for each page on the way to it.
  */
 export function onBack(close, redraw) {
   const trail = () => history.state ?? [];
@@ -51,7 +51,8 @@ export function onBack(close, redraw) {
   addEventListener("popstate", () => {
     const back = !going && front && !trail().includes(front) && !location.hash;
     going = false;
-    (back ? close : redraw)();
+    if (back) close(front);
+    else redraw();
   });
 
   return (name) => {

@@ -137,7 +137,8 @@ class Form:
             (self.table, self.face_up, "lying face up"),
         ):
             if len(cards) < size:
-                return f"Pick {counted(size - len(cards), 'more card')} {where}."
+                wanted = counted(size - len(cards), "more card" if cards else "card")
+                return f"Pick {wanted} {where}."
             if len(cards) > size:
                 return f"Put back {counted(len(cards) - size, 'card')} {where}."
         return ""

@@ -101,6 +101,10 @@ class ClashPage(Page):
                 yield Button(fix.description, Choose("fix", str(number)))
             if len(fixes) > FIRST_FIXES and not self.all_fixes:
                 yield Button("More", MORE)
+            game = findings.game
+            yield from [Text("What the log says", Tone.HEADING)] if conflict.entries else ()
+            for at in conflict.entries:
+                yield Text(f"Turn {at + 1}: {told(game.entries[at], game.setup)}", Tone.QUIET)
 
     def buttons(self, state: State) -> Iterable[Button]:
         return Button("the fixes" if self.in_full else "why they clash", EVERY_STEP), BACK
