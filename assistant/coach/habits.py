@@ -300,17 +300,19 @@ def chance_of_asking(way: Way, me: Suspicions, cards: Picked) -> Array:
     >>> print(chance_of_asking(open_cards, bob, [cards("Green"), cards("Rope")]))
     [0.]
     """
+    return np.asarray(_chance_of_rest(way, me, [], cards))
 
-    def after(picked: Picked, rest: Picked) -> Array | int:
-        if not rest:
-            return 1
-        allowed = _allowed(way(me, picked), me, picked)
-        return sum(
-            chance_of_picking(card, allowed) * after([*picked, card], [*rest[:at], *rest[at + 1 :]])
-            for at, card in enumerate(rest)
-        )
 
-    return np.asarray(after([], cards))
+# Not a closure: one that calls itself would keep `me`, and its megabytes, until a full collection.
+def _chance_of_rest(way: Way, me: Suspicions, picked: Picked, rest: Picked) -> Array | int:
+    if not rest:
+        return 1
+    allowed = _allowed(way(me, picked), me, picked)
+    return sum(
+        chance_of_picking(card, allowed)
+        * _chance_of_rest(way, me, [*picked, card], [*rest[:at], *rest[at + 1 :]])
+        for at, card in enumerate(rest)
+    )
 
 
 def _allowed(wanted: Array, me: Suspicions, picked: Picked) -> Array:

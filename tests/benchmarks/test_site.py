@@ -3,19 +3,16 @@
 import asyncio
 import gzip
 import shutil
-import sys
 from statistics import median
 
-import psutil
 import pytest
 from playwright.async_api import async_playwright
 
-from assistant.game.game import Game
-from assistant.game.notation import write_entry, write_game
+from assistant.game.notation import write_game
 from assistant.site.build import NPM, PACKAGES, _download
 from tests.phone.devices import CHROMIUM, DEMO, NO_BROWSER
 from tests.simulate import simulate
-from tests.site.hosts import START, Host, browser_processes, built_site, restarted
+from tests.site.hosts import Host, built_site, restarted
 
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason=NO_BROWSER)
 
@@ -162,35 +159,3 @@ async def test_taps_while_the_coach_thinks_about_six_player_classic(host, phone,
     print(f"Those made while it thought: {summary([time for _, time, busy in taps if busy])}.")
     print(f"Log turn alone: {summary([time for logs, time, _ in taps if logs])}.")
     print(f"The last advice came {advised:.0f} ms after the last tap.")
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="reads memory from /proc")
-async def test_memory_over_ten_games(host, phone, tmp_path):
-    """Simulated six-player classic, twelve turns each, said in words, with the advice awaited."""
-
-    def megabytes():
-        """Of the process that holds the page and its worker, without the browser's shared code."""
-        sizes = []
-        for process in browser_processes(tmp_path / "profile"):
-            if "--type=renderer" in " ".join(process.cmdline()):
-                sizes.append(psutil.Process(process.pid).memory_full_info().uss / 1e6)
-        return max(sizes)
-
-    await phone.open(host.link)
-    await phone.open(host.link)  # as after the first visit, whose download is still in memory
-    sizes = []
-    for seed in range(10):
-        game, _ = simulate(seed, "classic", 6, 12)
-        await phone.tap("Menu" if seed else "Back")
-        async with phone.page.expect_file_chooser(timeout=START) as chooser:
-            await phone.tap("Open games from a file")
-        text = write_game(Game(game.setup)).encode()
-        await (await chooser.value).set_files({"name": "a.clue", "mimeType": "", "buffer": text})
-        await phone.page.locator(".game:not([inert])").get_by_text("Opened").wait_for(timeout=START)
-        for entry in game.entries:
-            await phone.write("What happened", write_entry(entry))
-            await phone.tap("Log turn")
-            await settled(phone)
-        assert len(await phone.log()) == len(game.entries)
-        sizes.append(f"{megabytes():.0f}")
-    print(f"The tab's own memory after each game: {', '.join(sizes)} MB.")

@@ -1,4 +1,6 @@
+import gc
 import re
+import tracemalloc
 
 import pytest
 
@@ -223,3 +225,18 @@ def test_advice_can_be_cancelled():
     advise(game)  # the count is now cached, so it is the coach that has to stop
     with cancel_when(lambda: True), pytest.raises(Cancelled):
         advise(game)
+
+
+def test_advice_leaves_no_arrays_for_the_collector():
+    """A browser's worker seldom collects, and never gives memory back."""
+    game, _ = simulate(0, "classic", 6, 12)
+    brief(game)
+    gc.disable()
+    tracemalloc.start()
+    try:
+        brief(game)
+        left, _ = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+        gc.enable()
+    assert left < 500_000
