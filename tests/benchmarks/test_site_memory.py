@@ -93,7 +93,7 @@ def megabytes(profile):
     return max(psutil.Process(tab.pid).memory_full_info().uss for tab in tabs) // 10**6
 
 
-async def test_memory_over_ten_games(tmp_path, tmp_path_factory):
+async def test_memory_over_twenty_games(tmp_path, tmp_path_factory):
     """Simulated six-player classic, twelve turns each, said in words, with the advice awaited."""
 
     async def run(code):
@@ -107,7 +107,7 @@ async def test_memory_over_ten_games(tmp_path, tmp_path_factory):
             await command("Page.addScriptToEvaluateOnNewDocument", source=USER)
             await command("Page.navigate", url=host.link)
             await run("until(() => window.thinking === false)")
-            for seed in range(10 if visit == "later" else 0):
+            for seed in range(20 if visit == "later" else 0):
                 game, _ = simulate(seed, "classic", 6, 12)
                 header, lines = write_game(Game(game.setup)), [*map(write_entry, game.entries)]
                 arguments = json.dumps(["Menu" if seed else "Back", header, lines])
