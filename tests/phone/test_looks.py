@@ -8,7 +8,6 @@ from playwright.async_api import expect
 from assistant.game.editions import EDITIONS
 from assistant.game.notation import write_game
 from assistant.game.setup import ENVELOPE
-from assistant.play.window import Window
 from tests.phone.devices import DEMO, FLAWS
 from tests.simulate import simulate
 
@@ -159,14 +158,12 @@ async def test_the_keyboard_leaves_the_layout_as_it_was(computer, phone):
 
 async def test_each_mark_has_its_own_sign(computer, phone):
     await phone.open((await computer.start(f"{DEMO}envelope lacks White")).link)
-    rows = Window(computer.play).settled().game.sheet.rows
-    [[_, bobs, *_, green]] = [[c.percent for c in row.cells] for row in rows if row.card == "Green"]
     for name, sign, words in [
         ("Scarlet", "check", "Cat"),
         ("Knife", "check", "You"),
         ("Rope", "star", "Envelope"),
         ("White", "cross", "Ruled out"),
-        ("Green", "envelope", f"{green}%"),
+        ("Green", "envelope", "50%"),
     ]:
         about = phone.button(name).locator(".about")
         await expect(about).to_have_text(words)
@@ -178,4 +175,4 @@ async def test_each_mark_has_its_own_sign(computer, phone):
         ("Rope, Envelope: has it", "star"),
     ]:
         await expect(phone.button(name).locator("svg")).to_have_class(f"icon i-{sign}")
-    await expect(phone.button(f"Green, Bob: {bobs}%")).to_have_text(re.compile(f"^{bobs}"))
+    await expect(phone.button("Green, Bob: 32%")).to_have_text(re.compile("^32"))

@@ -189,7 +189,7 @@ async def test_words_typed_while_hidden_cannot_be_seen(computer, phone):
         await phone.write("What happened", secret)
         plain = await phone.page.screenshot(clip=inside)
         await field.select_text()
-        pictures.add((plain, await phone.page.screenshot(clip=inside)))
+        pictures.add((plain, await phone.page.screenshot()))
     assert len(pictures) == 1
     await phone.tap("Log turn")
     assert computer.on_disk()[1:] == ["Bob has Green"]
