@@ -308,7 +308,7 @@ class Accusing(Turn):
         return Text(f"{cards}Right or wrong?", buttons=verdicts)
 
     def _by(self, player: Player, at: Progress) -> "Accusing":
-        if player not in at.setup.players or player in at.out | at.left:
+        if player not in at.order:
             raise Refused("That player cannot accuse now.")
         judged = tuple(each._replace(player=player) for each in self.judged)
         return replace(self, accuser=self.accuser and player, judged=judged)

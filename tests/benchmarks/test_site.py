@@ -12,7 +12,7 @@ from assistant.game.notation import write_game
 from assistant.site.build import NPM, PACKAGES, _download
 from tests.phone.devices import CHROMIUM, DEMO, NO_BROWSER
 from tests.simulate import simulate
-from tests.site.hosts import Host, built_site, restarted
+from tests.site.hosts import THINKING, Host, built_site, restarted
 
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason=NO_BROWSER)
 
@@ -29,14 +29,6 @@ STOPWATCH = """
         watcher.observe(document, {subtree: true, childList: true, attributes: true});
     });
     window.loaded = drawn(".game");
-    window.Worker = class extends Worker {
-        constructor(...parts) {
-            super(...parts);
-            this.addEventListener("message", ({data}) => {
-                window.thinking = JSON.parse(data).working ?? window.thinking;
-            });
-        }
-    };
     addEventListener("pointerup", ({timeStamp}) => {
         const { thinking } = window;
         window.shown = drawn('[aria-busy="false"]').then((now) => [now - timeStamp, thinking]);
@@ -76,7 +68,7 @@ async def phone(tmp_path):
         async_playwright() as playwright,
         restarted(playwright, tmp_path / "profile") as phone,
     ):
-        await phone.page.add_init_script(STOPWATCH)
+        await phone.page.add_init_script(THINKING + STOPWATCH)
         yield phone
 
 

@@ -14,19 +14,11 @@ from assistant.game.game import Game
 from assistant.game.notation import write_entry, write_game
 from tests.phone.devices import CHROMIUM, OFFLINE
 from tests.simulate import simulate
-from tests.site.hosts import Host, browser_processes, built_site
+from tests.site.hosts import THINKING, Host, browser_processes, built_site
 
 pytestmark = pytest.mark.skipif(not CHROMIUM or sys.platform != "linux", reason="needs /proc")
 
 USER = """
-    window.Worker = class extends Worker {
-        constructor(...parts) {
-            super(...parts);
-            this.addEventListener("message", ({data}) => {
-                window.thinking = JSON.parse(data).working ?? window.thinking;
-            });
-        }
-    };
     window.until = async (found) => {
         while (!found()) await new Promise((done) => setTimeout(done, 50));
         return found();
@@ -104,7 +96,7 @@ async def test_memory_over_twenty_games(tmp_path, tmp_path_factory):
     for visit in "first", "later":  # the first visit's download would still be in memory
         async with bare_chromium(tmp_path) as command:
             await command("Page.enable")
-            await command("Page.addScriptToEvaluateOnNewDocument", source=USER)
+            await command("Page.addScriptToEvaluateOnNewDocument", source=THINKING + USER)
             await command("Page.navigate", url=host.link)
             await run("until(() => window.thinking === false)")
             for seed in range(20 if visit == "later" else 0):

@@ -205,10 +205,10 @@ def test_the_player_marked_as_on_turn_is_the_one_in_the_read_back(sit):
         return [column.holder for column in user.game.sheet.columns if column.turn]
 
     user = sit(CLASSIC + "Bob asks Green, Rope, Study: nobody")
-    for tap, player in [("Dan", "Dan"), ("accuses", "Dan"), ("saw a card", "Cat")]:
+    for then, player in [((), "Dan"), (("accuses",), "Dan"), (("saw a card",), "Cat")]:
         user.press("escape")
         assert marked() == ["Cat"]
-        user.tap(*dict.fromkeys(["Dan", tap]))
+        user.tap("Dan", *then)
         assert marked() == [player]
 
 

@@ -34,6 +34,17 @@ RECORDS = """(records) => new Promise((done) => {
         opening.result.close();
     };
 })"""
+# Keeps `window.thinking` true while the worker has slow work left.
+THINKING = """
+    window.Worker = class extends Worker {
+        constructor(...parts) {
+            super(...parts);
+            this.addEventListener("message", ({data}) => {
+                window.thinking = JSON.parse(data).working ?? window.thinking;
+            });
+        }
+    };
+"""
 # A worker that never rests listens for a while, asks for the bell to be rung, and listens on.
 BELL = """async () => {
     const source = new URL("bell.js", location).href, { newBell, ring } = await import(source);

@@ -102,7 +102,8 @@ class ClashPage(Page):
             if len(fixes) > FIRST_FIXES and not self.all_fixes:
                 yield Button("More", MORE)
             game = findings.game
-            yield from [Text("What the log says", Tone.HEADING)] if conflict.entries else ()
+            if conflict.entries:
+                yield Text("What the log says", Tone.HEADING)
             for at in conflict.entries:
                 yield Text(f"Turn {at + 1}: {told(game.entries[at], game.setup)}", Tone.QUIET)
 
