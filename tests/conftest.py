@@ -1,3 +1,4 @@
+import random
 import sys
 
 import pytest
@@ -19,6 +20,12 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("CLUE_ASSISTANT_HOME", str(tmp_path / "home"))
     monkeypatch.delenv("NO_COLOR", raising=False)
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def _same_deal():
+    """The app picks the deal of a practice game at random."""
+    random.seed(0)
 
 
 def pytest_runtest_setup(item):

@@ -140,8 +140,8 @@ def test_practice_uses_my_own_deck_and_resumes(sit):
     setup = user.play.game.setup
     assert (setup.deck.weapons[0], setup.rivals, len(user.log)) == ("Axe", "mixed", 1)
     again = sit()
-    again.press("enter enter")
-    assert (again.log, again.game.lesson) == (user.log, user.game.lesson)
+    again.press("enter")
+    assert (again.play.game, again.game.lesson) == (user.play.game, user.game.lesson)
 
 
 def test_once_i_am_out_of_a_practice_game_it_says_so_and_plays_on(sit):
