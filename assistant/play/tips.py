@@ -56,6 +56,8 @@ def current_advice(state: State, patience: float = 0) -> Suggestion | None:
     cards, reason = tuple(advice.cards), advice.reason
     if advice.action == "accuse" and (check := briefing.check):
         reason = f"Or check first: ask {' + '.join(check.cards)}. {check.reason}"
+    elif advice.action == "accuse" and advice.proven:
+        reason = ""  # the alert gives it
     verb = "Accuse" if advice.action == "accuse" else "Join in with"
     tip = Tip(verb, cards, reason, Tone.PROVEN, more=MORE)
     tip = tip if advice.proven else tip._replace(verb="Gamble?", tone=Tone.TROUBLE)

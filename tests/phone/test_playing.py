@@ -9,6 +9,7 @@ from playwright.async_api import expect
 from assistant.game.entries import Question
 from assistant.game.game import Game
 from assistant.game.notation import MAX_ENTRY_LENGTH, write_entry, write_game
+from screenshots.make import SOLVED
 from tests.phone.devices import DEMO, TABLE
 from tests.simulate import simulate
 
@@ -232,6 +233,24 @@ async def test_the_browsers_back_leads_from_a_tab_to_the_cards_and_keeps_the_tur
     await phone.page.evaluate("history.back()")
     await phone.shows("You ask Green")
     assert await phone.page.evaluate("history.state") is None
+
+
+async def test_the_browsers_back_ends_a_what_if_and_keeps_the_turn(computer, phone):
+    await phone.open((await computer.start(DEMO)).link)
+    await phone.write("What happened, in words", "what if Bob has Green")
+    await phone.tap("Try it")
+    await phone.shows("What if Bob has Green?")
+    await phone.tap("Green")
+    await phone.page.evaluate("history.back()")
+    await expect(phone.page.get_by_text("What if Bob has Green?")).to_have_count(0)
+    await phone.shows("You ask Green")
+    assert await phone.page.evaluate("history.state") is None
+
+
+async def test_the_alert_says_what_it_rests_on_beside_the_advice_to_accuse(computer, phone):
+    await phone.open((await computer.start(SOLVED)).link)
+    await phone.shows("Accuse Green, Rope, Living Room")
+    await expect(phone.page.get_by_text("True if turns 1, 2, 6")).to_be_in_viewport(ratio=1)
 
 
 async def test_the_last_turn_stays_in_view_when_it_is_chosen(computer, phone):

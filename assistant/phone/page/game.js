@@ -18,7 +18,8 @@ export function game(view, { tab, notices, busy, width, height }) {
   const tapping = roomy || tab === "cards";
   const across = now.sheet.rows.length > 24 && !sideways && !roomy ? 4 : 3;
   const rows = Math.ceil(now.sheet.rows.length / across);
-  const tight = height < rows * 41 + 340; // px, for a row of cards and for all the rest
+  const needed = rows * 41 + 340; // px, for a row of cards and for all the rest
+  const [tight, tall] = [height < needed, !sideways && height >= needed + 60];
   const most = roomy || sideways ? 5 : tight ? 1 : 3; // turns under the advice
   const latest = now.log.slice(0, now.selected ?? undefined).slice(-most).reverse();
   const { logging } = now.prompt;
@@ -32,7 +33,7 @@ export function game(view, { tab, notices, busy, width, height }) {
     {
       "data-key": "game",
       "data-privacy": privacy,
-      class: classes({ roomy, sideways, tapping, tight, dense: across > 3 }),
+      class: classes({ roomy, sideways, tapping, tight, tall, dense: across > 3 }),
       style: `--height: ${height}px; --across: ${across}; --rows: ${rows}`,
       inert: Boolean(view.page),
     },

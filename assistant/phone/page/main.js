@@ -6,11 +6,12 @@ import { draw, h } from "./dom.js";
 import { game } from "./game.js";
 import { icon } from "./icons.js";
 import { cover, page } from "./pages.js";
-import { CANCEL, HIDE, LOG_TURN, same } from "./parts.js";
+import { CANCEL, END_WHAT_IF, HIDE, LOG_TURN, offers, same } from "./parts.js";
 import { onBack, onTap, repeatable } from "./taps.js";
 
 const LONGEST = 2500; // characters in a field. One more is sent, so that the rest is refused too.
 const A_TAB = "The sheet or the log";
+const A_WHAT_IF = "A what if";
 const REFUSALS = {
   stale: "The game changed on another screen, so that was not used.",
   malformed: "That could not be read, so nothing changed.",
@@ -99,13 +100,14 @@ function follow() {
 function closable({ page: front, game: now }) {
   if (front) return now || front.buttons.length ? front.title : "";
   if (now.selected !== null) return "Looking back";
+  if (now.notices.some((notice) => offers(notice, END_WHAT_IF))) return A_WHAT_IF;
   return tab === "cards" ? "" : A_TAB;
 }
 
 function close(name) {
   if (name === A_TAB) tab = "cards";
   if (name === A_TAB || link.trouble) render();
-  else send(CANCEL);
+  else send(name === A_WHAT_IF ? END_WHAT_IF : CANCEL);
 }
 
 function send(intent, stamp) {

@@ -7,6 +7,7 @@ export const HIDE = ["Command", "hide"];
 export const SHOW = ["Command", "show"];
 export const UNDO = ["Command", "undo"];
 export const CANCEL = ["Command", "cancel"];
+export const END_WHAT_IF = ["Command", "end_what_if"];
 export const LOG_TURN = ["Command", "log_turn"];
 
 export const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
