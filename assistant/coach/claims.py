@@ -46,7 +46,7 @@ class Claim(Enum):
     FORCED = "You must accuse too."
     SHOWDOWN = "The game ends now anyway."
     ASKED_FOR = "{player} asked for {card}, so may not have it."
-    POINTS_TO = "The sheet ignores how the others play, which suggests {card}."
+    POINTS_TO = "The way the others play suggests {card}."
     FITS_BEST = "{card} goes best with the other two."
 
     # Why not to.
