@@ -16,6 +16,8 @@ import os
 import signal
 import subprocess
 import sys
+import time
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 from zlib import crc32
@@ -24,6 +26,7 @@ ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 STAMP = ENVIRONMENT / "installed"  # a fingerprint, then the extras that are installed
+STOPS = (signal.SIGINT, signal.SIGTERM)
 BENCHMARK_TABLE = "--benchmark-columns=median,max,rounds --benchmark-time-unit=ms"
 
 # task: the extras that it needs, and its commands
@@ -93,12 +96,19 @@ def become(program: str, *arguments: str) -> None:
 
 def run(program: str, *arguments: str, **options: Any) -> int:
     """The program's exit status. It does not outlive this process."""
+    stops: list[int] = []  # only noted, since an exception could come before we hold the child
+    usual = {each: signal.signal(each, lambda number, _: stops.append(number)) for each in STOPS}
     child = subprocess.Popen([PROGRAMS / program, *arguments], **options)
-    try:
-        status = child.wait()
-    finally:
-        child.terminate()  # nothing, if it has ended
-        child.wait()
+    while child.poll() is None and not stops:  # a blocking wait can miss a signal
+        time.sleep(0.02)
+    with suppress(subprocess.TimeoutExpired):
+        child.wait(0.25)  # Ctrl+C reaches it too, so it may end by itself
+    child.terminate()  # nothing, if it has ended
+    for number, handler in usual.items():
+        signal.signal(number, handler)
+    status = child.wait()
+    for number in stops:
+        signal.raise_signal(number)
     return status if status >= 0 else 128 - status
 
 

@@ -113,3 +113,20 @@ def test_a_signal_ends_whatever_is_running(clone, install, monkeypatch, task, nu
     assert (launcher.returncode, b"Traceback" in said) == (status, False)
     with pytest.raises(ProcessLookupError):
         os.getpgid(program)
+
+
+def test_a_signal_that_comes_as_a_program_starts_ends_it_too(clone, monkeypatch, request):
+    children, start = [], subprocess.Popen
+
+    def start_and_interrupt(_):
+        children.append(start(["sleep", "60"]))
+        request.addfinalizer(children[0].kill)
+        signal.raise_signal(signal.SIGINT)
+        return children[0]
+
+    usual = signal.signal(signal.SIGINT, signal.default_int_handler)  # a script may ignore it
+    request.addfinalizer(lambda: signal.signal(signal.SIGINT, usual))
+    monkeypatch.setattr(subprocess, "Popen", start_and_interrupt)
+    with pytest.raises(KeyboardInterrupt):
+        runpy.run_path(str(clone / "run.py"))["run"]("python")
+    assert children[0].poll() == -signal.SIGTERM
