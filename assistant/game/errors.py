@@ -21,6 +21,10 @@ def quoted(text: str) -> str:
     return f"“{printable(text if len(text) <= 60 else text[:59] + '…')}”"
 
 
+class Refused(Exception):
+    """A pick or another intent that makes no sense just now. Anyone may read the message."""
+
+
 class GameError(ValueError):
     """A fault in a game: `message` says what, and `lines` where in its file."""
 
