@@ -1,4 +1,4 @@
-"""A game: its set-up and its log. Everything else is derived from these two."""
+"""A game: its set-up, its log and any marks of the user's own. All else is derived from these."""
 
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
@@ -8,10 +8,12 @@ from typing import Self
 
 from assistant.game.entries import Comments, Entry, Leaves, Question
 from assistant.game.errors import Unreadable
+from assistant.game.pencil import Helped, Pencil
 from assistant.game.progress import Progress
 from assistant.game.setup import Player, Setup
 
 MAX_ENTRIES = 5000
+NO_HELP = Helped()
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,8 @@ class Game:
     title: str = ""
     # By header key, with "title" for the title's line and "end" for the foot of the file.
     comments: Mapping[str, Comments] = field(default_factory=dict, compare=False)
+    pencil: tuple[Pencil, ...] = ()
+    helped: Helped = NO_HELP
     _left: frozenset[Player] = field(init=False, compare=False, repr=False)
 
     def __post_init__(self) -> None:
