@@ -5,57 +5,14 @@ from enum import Enum, auto
 from typing import TypeAlias
 
 from assistant.game.deck import Card
-from assistant.game.setup import Holder, Player
-
-
-class Refused(Exception):
-    """An intent that makes no sense just now. Anyone may read the message."""
-
-
-@dataclass(frozen=True)
-class NameCard:
-    """Add a card to the turn. One that was asked for already is named as the card shown."""
-
-    card: Card
-
-
-class PickCard(NameCard):
-    """Likewise, but a card that is picked again goes out, unless I showed it or was shown it."""
-
-
-@dataclass(frozen=True)
-class PickPlayer:
-    player: Holder
-
-
-@dataclass(frozen=True)
-class Accuses:
-    """That player accuses, or joins in."""
-
-    player: Player
-
-
-class Sign(Enum):
-    """The parts of a turn that are neither cards nor players."""
-
-    NOBODY = auto()
-    UNHEARD = auto()  # a card, or the answer
-    MISSED_TURN = auto()
-    NO_QUESTION = auto()
-    SKIPPED = auto()
-    SAID_NO = auto()
-    ACCUSES = auto()
-    RIGHT = auto()
-    WRONG = auto()
-    HAS = auto()
-    LACKS = auto()
-    HAS_ONE_OF = auto()
-    REVEALS = auto()
-    SHOWS = auto()
-    LEAVES = auto()
-
-
-Pick: TypeAlias = NameCard | PickPlayer | Accuses | Sign
+from assistant.game.errors import Refused as Refused
+from assistant.game.picks import Accuses as Accuses
+from assistant.game.picks import NameCard as NameCard
+from assistant.game.picks import Pick as Pick
+from assistant.game.picks import PickCard as PickCard
+from assistant.game.picks import PickPlayer as PickPlayer
+from assistant.game.picks import Sign as Sign
+from assistant.game.setup import Holder
 
 
 @dataclass(frozen=True)
@@ -100,6 +57,10 @@ class LookAt:
     """Go to that turn of the log, and see the sheet as it stood."""
 
     turn: int
+
+
+class Puzzle(LookAt):
+    """Go to that turn, and work out for myself what it proved."""
 
 
 @dataclass(frozen=True)
