@@ -4,7 +4,8 @@ from pathlib import Path
 
 import click
 
-from assistant.cli.common import Failure, reporting_errors
+from assistant.cli.common import Failure
+from assistant.cli.playing import in_play
 
 
 @click.command("phone")
@@ -25,10 +26,13 @@ def phone_command(file: Path | None, host: str | None, port: int | None, new_lin
     if file == Path("-"):
         raise click.UsageError("The game needs a file to save to, not standard input.")
     from assistant.phone.addresses import CannotServe
+    from assistant.phone.pairing import Pairing
     from assistant.phone.standalone import serve
 
-    try:
-        with reporting_errors(as_json=False):
-            serve(file, host, port, new_link)
-    except CannotServe as trouble:
-        raise Failure(str(trouble)) from None
+    pairing = Pairing()
+    # The page of a phone that is still paired expects the game that it had.
+    with in_play(file, resume=pairing.paired and not new_link) as play:
+        try:
+            serve(play, pairing, host, port, new_link)
+        except CannotServe as trouble:
+            raise Failure(str(trouble)) from None

@@ -4,8 +4,8 @@ import gc
 import io
 import os
 import sys
-from collections.abc import Callable
-from contextlib import closing
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from importlib.resources import files
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -13,6 +13,8 @@ from typing import TYPE_CHECKING
 import click
 
 from assistant.cli.common import Failure, reporting_errors
+from assistant.game.errors import printable
+from assistant.game.notation import write_game
 
 if TYPE_CHECKING:
     from _typeshed import ReadableBuffer
@@ -43,17 +45,34 @@ def demo_command() -> None:
         _run(path, demo=True)
 
 
-def _run(path: Path | None, demo: bool = False) -> None:
-    gc.disable()  # starting up makes no garbage, and looking for some takes a sixth of the time
-    # A frame is painted only when something has changed. At 60, the marks would wait for theirs.
-    os.environ.setdefault("TEXTUAL_FPS", "500")
+@contextmanager
+def in_play(path: Path | None, demo: bool = False, resume: bool = False) -> Iterator["GameInPlay"]:
+    """However the app ends, every turn is then in some file, or else in the error."""
     from assistant.background import Background
     from assistant.play.game_in_play import GameInPlay
     from assistant.storage.shelf import Shelf
 
     with closing(Background()) as background:
         with reporting_errors(as_json=False):
-            play = GameInPlay(Shelf(path, demo), background)
+            play = GameInPlay(Shelf(path, demo), background, resume)
+        try:
+            yield play
+        finally:
+            if (file := play.file) and not play.shelf.keep(file):
+                raise Failure(
+                    f"The game could not be saved in {printable(str(file.path))}, or anywhere "
+                    f"else. To keep it, copy this into a file:\n\n{write_game(file.game)}"
+                )
+            for words in filter(None, [play.preferences.trouble, file and file.whereabouts]):
+                with suppress(OSError):  # the terminal may have been closed
+                    click.echo(words, err=True)
+
+
+def _run(path: Path | None, demo: bool = False) -> None:
+    gc.disable()  # starting up makes no garbage, and looking for some takes a sixth of the time
+    # A frame is painted only when something has changed. At 60, the marks would wait for theirs.
+    os.environ.setdefault("TEXTUAL_FPS", "500")
+    with in_play(path, demo=demo) as play:
         # Textual reads the one and draws on the other.
         if not all(stream and stream.isatty() for stream in (sys.__stdin__, sys.__stderr__)):
             raise Failure("The app needs a terminal. For the other commands, see --help.")

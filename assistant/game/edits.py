@@ -1,5 +1,6 @@
 """Changing what is already logged, without losing a word of it."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -11,7 +12,10 @@ from assistant.game.game import Game
 from assistant.game.names import tidy
 from assistant.game.notation import write_entry
 from assistant.game.progress import Progress
-from assistant.game.setup import Setup
+from assistant.game.setup import Player, Setup
+
+# A comment above the players, so that the evening's score can follow a name from game to game.
+RENAMED = re.compile(r"# renamed: ([^,]+), ([^,]+)")
 
 
 class Misfit(NamedTuple):
@@ -61,7 +65,19 @@ def with_setup(game: Game, setup: Setup) -> Game:
         entry.renamed(lambda name: players.get(name, name), lambda name: cards.get(name, name))
         for entry in game.entries
     )
-    return replace(game, setup=setup, entries=entries)
+    return with_former_names(replace(game, setup=setup, entries=entries), players)
+
+
+def with_former_names(game: Game, renamed: Mapping[Player, Player]) -> Game:
+    above, beside = game.comments.get("players", NO_COMMENTS)
+    above += tuple(f"# renamed: {old}, {new}" for old, new in renamed.items() if old != new)
+    return replace(game, comments={**game.comments, "players": Comments(above, beside)})
+
+
+def former_names(game: Game) -> tuple[tuple[Player, Player], ...]:
+    """Each name that a player has had, with the one that took its place."""
+    found = map(RENAMED.fullmatch, game.comments.get("players", NO_COMMENTS).above)
+    return tuple((each[1], each[2]) for each in found if each)
 
 
 def renames(old: Sequence[str], new: Sequence[str]) -> dict[str, str]:

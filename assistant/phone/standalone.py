@@ -6,9 +6,7 @@ import signal
 import sys
 import threading
 import time
-from contextlib import closing, suppress
-from pathlib import Path
-from tempfile import gettempdir
+from contextlib import suppress
 
 from rich.console import Console, RenderableType
 from rich.control import Control
@@ -16,17 +14,11 @@ from rich.live import Live
 from rich.table import Table
 from rich.text import Text
 
-from assistant.background import Background
 from assistant.game.errors import printable
-from assistant.game.notation import write_game
-from assistant.phone.addresses import CannotServe
 from assistant.phone.pairing import Pairing
 from assistant.phone.server import PhoneServer
 from assistant.phone_link import TOO_SMALL, painted
 from assistant.play.game_in_play import GameInPlay
-from assistant.storage.files import free_names, games_folder
-from assistant.storage.game_file import GameFile
-from assistant.storage.shelf import Shelf
 
 NEW_LINK_BY_ENTER = "For another phone or browser, press Enter. That shuts out the old one."
 NEW_LINK_BY_FLAG = "For another phone or browser, start again with --new-link."
@@ -35,19 +27,12 @@ STOPPING = "Keep this running while you play. Ctrl+C stops it."
 WORDS_WIDTH = 24  # the least, beside the code
 
 
-def serve(path: Path | None, host: str | None, port: int | None, new_link: bool) -> None:
-    """Serve until a signal comes. Raises CannotServe, or Unreadable for the file."""
-    pairing = Pairing()
-    resume = pairing.paired and not new_link  # the phone's page expects the game that it had
-    with closing(Background()) as background:
-        play = GameInPlay(Shelf(path), background, resume)
-        try:
-            with suppress(KeyboardInterrupt, asyncio.CancelledError):
-                asyncio.run(_serve(play, pairing, host, port, new_link))
-        finally:
-            if play.file and not play.file.saved:
-                _rescue(play.file)
-                play.shelf.remember(play.file)  # so that the next start carries on from there
+def serve(
+    play: GameInPlay, pairing: Pairing, host: str | None, port: int | None, new_link: bool
+) -> None:
+    """Serve until a signal comes. Raises CannotServe."""
+    with suppress(KeyboardInterrupt, asyncio.CancelledError):
+        asyncio.run(_serve(play, pairing, host, port, new_link))
 
 
 async def _serve(
@@ -127,18 +112,3 @@ def _watch_for_enter() -> threading.Event | None:
 
     threading.Thread(target=read, daemon=True).start()
     return enter
-
-
-def _rescue(file: GameFile) -> None:
-    """Save the game in the first folder that takes it. If none does, the error holds its text."""
-    lost = f"The game could not be saved in {printable(str(file.path))}"
-    for folder in (games_folder, Path.home, gettempdir):
-        try:
-            file.save_as(next(free_names(Path(folder(), file.path.name))))
-        except (OSError, RuntimeError):  # RuntimeError is for an account with no home
-            continue
-        print(f"{lost}, so it is now in {printable(str(file.path))}", file=sys.stderr)
-        return
-    raise CannotServe(
-        f"{lost}, or anywhere else. To keep it, copy this into a file:\n\n{write_game(file.game)}"
-    )

@@ -7,10 +7,11 @@ from itertools import islice
 from typing import NamedTuple
 
 from assistant.deduce.effort import checkpoint
+from assistant.game.edits import former_names
+from assistant.game.errors import Refused
 from assistant.game.game import Game
 from assistant.game.setup import Player, Setup
 from assistant.play.findings import EarlierGames, Findings
-from assistant.play.intents import Refused
 from assistant.play.jobs import Job, Runner
 from assistant.play.practice import Dealer
 from assistant.play.wording import outcome
@@ -33,6 +34,8 @@ class Listed(NamedTuple):
     outcome: str = ""  # once it has ended
     winner: Player | None = None
     practice: bool = False
+    former_names: tuple[tuple[Player, Player], ...] = ()  # each old name, with the new one
+    went_on_in: str = ""  # the same for every file of one game
 
 
 class GameInPlay:
@@ -77,17 +80,58 @@ class GameInPlay:
         self.file.change(dated(game, datetime.now()) if redate else game)
         self._changed(self.file, self.findings)
 
+    def delete(self, name: str) -> str:
+        """As `Shelf.delete`. If it is the game in play, there is then none."""
+        file = self.file if self.file and name == str(self.file.path) else None
+        if file:
+            self.shelf.keep(file)  # so that all of it can be brought back
+        name = self.shelf.delete(str(file.path) if file else name)
+        if file:
+            self.file = self.dealer = None
+        self.relist()
+        return name
+
+    def bring_back(self, name: str) -> str:
+        """As `Shelf.bring_back`."""
+        name = self.shelf.bring_back(name)
+        self.relist()
+        return name
+
+    def relist(self) -> None:
+        self.listing = Job(self._list, self.runner)
+        self.refresh()
+
     def undo(self, redo: bool = False) -> None:
         if not (self.file and (self.file.redo() if redo else self.file.undo())):
             raise Refused(f"There is nothing to {'redo' if redo else 'undo'}.")
         self._changed(self.file, self.findings)
 
     def last_opened(self) -> Listed | None:
-        return next(map(_listed, self.shelf.games()), None)
+        return next(map(self.listed, self.shelf.games()), None)
+
+    def listed(self, saved: SavedGame) -> Listed:
+        checkpoint()
+        name, when, game = saved
+        if game is None:
+            return Listed(name, when)
+        return Listed(
+            name,
+            when,
+            game.setup.players,
+            game.setup.edition.title if _is_real(saved) else "Practice",
+            len(game.entries),
+            outcome(game.progress) if game.progress.ended else "",
+            game.progress.winner,
+            not _is_real(saved),
+            former_names(game),
+            self.shelf.went_on_in(name),
+        )
 
     def last_played(self) -> Game | None:
         """The latest real game, whatever has been looked at or practised since."""
-        real = [s for s in islice(self.shelf.games(), MOST_TRIED) if _is_real(s)]
+        in_play = [SavedGame("", self.when, self.game)] if self.file else []
+        in_play = [] if self.file and self.shelf.is_demo(self.file) else in_play
+        real = [s for s in (*in_play, *islice(self.shelf.games(), MOST_TRIED)) if _is_real(s)]
         return max(real, key=lambda saved: saved.when).game if real else None
 
     def refresh(self) -> None:
@@ -102,37 +146,28 @@ class GameInPlay:
 
     def _changed(self, file: GameFile, before: Findings | None) -> None:
         self.findings = Findings(file.game, self.runner, before)
-        self.listing = Job(self._list, self.runner)
         self.shelf.remember(file)
-        self.refresh()
+        if self.preferences.trouble:
+            file.mention(self.preferences.trouble)
+            self.preferences.trouble = ""
+        self.relist()
 
     def _list(self) -> list[Listed]:
-        return sorted(map(_listed, self.shelf.games()), key=lambda each: each.when, reverse=True)
+        games = map(self.listed, self.shelf.games())
+        return sorted(games, key=lambda each: each.when, reverse=True)
 
     def _earlier(self, file: GameFile) -> tuple[Game, ...]:
         if self.shelf.is_demo(file) or file.game.setup.practice is not None:
             return ()
         until = self.when if file.game.progress.ended else datetime.max
-        games = []
+        games: dict[str, SavedGame] = {}  # each once, though it may have several files
         for saved in islice(self.shelf.games(), MOST_LEARNT):
             checkpoint()
-            if _is_real(saved) and saved.name != str(file.path) and saved.when <= until:
-                games.append(saved)
-        return tuple(s.game for s in sorted(games, key=lambda saved: saved.when) if s.game)
+            if _is_real(saved) and saved.when <= until:
+                games.setdefault(self.shelf.went_on_in(saved.name), saved)
+        games.pop(self.shelf.went_on_in(str(file.path)), None)
+        return tuple(s.game for s in sorted(games.values(), key=lambda saved: saved.when) if s.game)
 
 
 def _is_real(saved: SavedGame) -> bool:
     return saved.game is not None and saved.game.setup.practice is None
-
-
-def _listed(saved: SavedGame) -> Listed:
-    checkpoint()
-    name, when, game = saved
-    if game is None:
-        return Listed(name, when)
-    setup, progress, practice = game.setup, game.progress, not _is_real(saved)
-    edition = "Practice" if practice else setup.edition.title
-    ending = outcome(progress) if progress.ended else ""
-    return Listed(
-        name, when, setup.players, edition, len(game.entries), ending, progress.winner, practice
-    )

@@ -2,7 +2,6 @@
 
 import errno
 import os
-import shutil
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -28,6 +27,10 @@ def games_folder() -> Path:
     return data_folder() / "games"
 
 
+def deleted_folder() -> Path:
+    return data_folder() / "deleted"
+
+
 def new_game_path() -> Path:
     return next(free_names(games_folder() / f"{datetime.now():%Y-%m-%d-%H%M%S}.clue"))
 
@@ -49,15 +52,25 @@ def read_file(path: Path) -> bytes | None:
         return None
 
 
-def write_file(path: Path, data: bytes) -> None:
-    """The data is on disk when this returns. The file's folder must exist, and be `locked`."""
+def mode_of(path: Path) -> int | None:
+    """Who may read and write the file, if there is one."""
+    with suppress(OSError):
+        return path.stat().st_mode & 0o777
+    return None
+
+
+def write_file(path: Path, data: bytes, mode: int | None = None) -> None:
+    """The data is on disk when this returns. The file's folder must exist, and be `locked`.
+
+    A file keeps its mode, and a new one gets `mode`.
+    """
     if path.exists() and not os.access(path, os.W_OK):
         raise PermissionError(errno.EACCES, "The file is read-only")  # a rename would not notice
     draft = path.with_name(DRAFT.format(os.urandom(4).hex()))
     try:
         with draft.open("xb") as stream:
-            if path.exists():
-                shutil.copymode(path, draft)  # first, so that a private file is never readable
+            if mode := mode_of(path) or mode:
+                draft.chmod(mode)  # first, so that a private file is never readable
             stream.write(data)
             stream.flush()
             os.fsync(stream.fileno())

@@ -14,8 +14,8 @@ from assistant.game.entries import NO_COMMENTS
 from assistant.game.errors import Unreadable, printable
 from assistant.game.game import Game
 from assistant.game.history import History
-from assistant.game.notation import decode, read_game
-from assistant.storage.files import clear_drafts, free_names, locked, read_file, write_file
+from assistant.game.notation import decode, read_game, write_game
+from assistant.storage.files import clear_drafts, free_names, locked, mode_of, read_file, write_file
 from assistant.storage.proofreading import Proofreader
 
 # Shared, so that a game is not checked by `fault` and again when saved.
@@ -57,7 +57,9 @@ class GameFile:
         self.path = _real(path)
         self.saved = bool(on_disk)
         self.warning = ""  # about the file; it stays until the trouble is over
-        self.moved_from: Path | None = None  # the file that was changed elsewhere
+        self.moved_from: Path | None = None  # until the shelf has noted it
+        self.whereabouts = ""  # to say on leaving, if the game is not where the user left it
+        self._mode, self._mentioned = mode_of(self.path), ""
         with locked(self.path.parent):
             clear_drafts(self.path.parent)
 
@@ -103,9 +105,14 @@ class GameFile:
     def redo(self) -> bool:
         return self._travel(self._history.redo, back=self._history.undo)
 
+    def mention(self, words: str) -> None:
+        """Add to the warning, until the next save."""
+        self.warning, self._mentioned = f"{self.warning} {words}".strip(), words
+
     def save(self) -> None:
         """Never raises: the game goes on, with a warning."""
         was_saved, original = self.saved, self.path
+        self.warning, self._mentioned = self.warning.removesuffix(self._mentioned).strip(), ""
         try:
             while not self._write(self.path, self._on_disk):
                 self.path, self._on_disk = next(free_names(original)), b""
@@ -114,9 +121,9 @@ class GameFile:
             return
         if self.path != original:
             self.moved_from = original
-            self.warning = printable(
-                f"{original.name} was changed elsewhere, so this game is now in {self.path.name}."
-            )
+            changed = f"{original.name} was changed elsewhere, so this game is now in"
+            self.warning = printable(f"{changed} {self.path.name}.")
+            self.whereabouts = printable(f"{changed} {self.path}")
         elif not was_saved:
             self.warning = ""
 
@@ -125,7 +132,29 @@ class GameFile:
         path = _real(path)
         if not self._write(path, self._on_disk if path == self.path else b""):
             raise FileExistsError(errno.EEXIST, "That file exists already")
-        self.path, self.warning = path, ""
+        self.moved_from = self.path if path != self.path else None
+        self.path, self.warning, self.whereabouts = path, "", ""
+
+    def save_if_lost(self) -> None:
+        """Save, unless the file still has every turn. Another program may have been at it."""
+        if self.saved and self._is_in_its_file():
+            return
+        path, gone = self.path, self.saved and not os.path.lexists(self.path)
+        self.save()
+        if gone and self.saved:
+            self.whereabouts = printable(f"{path.name} was gone, so it is saved again in {path}")
+
+    def _is_in_its_file(self) -> bool:
+        try:
+            data = read_saved(self.path) or b""
+            if data == self._on_disk:
+                return True
+            ours, theirs = self.game, read_game(decode(data))
+        except Unreadable:
+            return False
+        # It may have gained turns or comments, but nothing that the app would write is missing.
+        missing = {*write_game(ours).splitlines()} - {*write_game(theirs).splitlines()}
+        return theirs.until(len(ours.entries)) == ours and all(map(PLAYED.fullmatch, missing))
 
     def _travel(self, step: Callable[[], bool], back: Callable[[], bool]) -> bool:
         if not step():
@@ -146,8 +175,8 @@ class GameFile:
         with locked(path.parent):  # so that no other copy writes between the check and the write
             if (read_file(path) or expected) != expected:
                 return False
-            write_file(path, data)
-        self._on_disk, self.saved = data, True
+            write_file(path, data, self._mode and self._mode | 0o200)  # as private, but writable
+        self._on_disk, self.saved, self._mode = data, True, mode_of(path)
         return True
 
 

@@ -3,7 +3,7 @@
 import json
 import os
 from contextlib import suppress
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
@@ -20,6 +20,7 @@ from assistant.storage.files import (
     free_names,
     games_folder,
     locked,
+    mode_of,
     write_file,
 )
 
@@ -42,17 +43,26 @@ class Preferences:
     last_table: str = ""  # the header of the last real game
     recent: dict[str, bool] = field(default_factory=dict)  # path, newest last: was it left hidden?
     moved: dict[str, str] = field(default_factory=dict)  # path: where its game went on
+    deleted: dict[str, str] = field(default_factory=dict)  # a deleted file's name: where it was
     # By name. An edition's own name holds the user's printing of that edition.
     decks: dict[str, dict[str, str]] = field(default_factory=dict)
 
+    trouble = ""  # with the file, until the user has been told
+
     @classmethod
     def load(cls) -> Self:
-        stored = _stored()
-        preferences = cls(light=str(stored.get("theme")).endswith(LIGHT_THEMES))
-        for name, default in asdict(preferences).items():
-            if type(stored.get(name)) is type(default):
-                setattr(preferences, name, stored[name])
+        preferences = cls()
+        preferences.reload()
         return preferences
+
+    def reload(self) -> None:
+        try:
+            stored = self._stored()
+        except OSError as error:
+            self.trouble = f"Your settings and your own cards can't be read: {error.strerror}."
+            return
+        self.light = str(stored.get("theme")).endswith(LIGHT_THEMES)
+        vars(self).update({f.name: stored[f.name] for f in fields(self) if f.name in stored})
 
     def change(self, name: str, value: object) -> bool:
         """Whether it could be saved. What other copies or versions of the app have saved stays."""
@@ -61,26 +71,32 @@ class Preferences:
             data_folder().mkdir(parents=True, exist_ok=True)
             with locked(data_folder()):
                 clear_drafts(data_folder())
-                write_file(_path(), json.dumps(_stored() | {name: value}, indent=1).encode())
+                _write(self._stored() | {name: value})
         except OSError:
             return False
         return True
+
+    def latest(self, name: str) -> dict[str, Any]:
+        """One of the mappings, as any copy of the app last saved it."""
+        with suppress(OSError):
+            return dict(self._stored().get(name, getattr(self, name)))
+        return dict(getattr(self, name))
 
     def remember_game(self, path: Path, hidden: bool | None = None) -> None:
         """As the last one played. Without `hidden`, that stays as it was."""
         if [*self.recent][-1:] == [str(path)] and hidden in (None, self.recent[str(path)]):
             return
-        recent = self.load().recent
+        recent = self.latest("recent")
         was_hidden = recent.pop(str(path), False)
         self.change("recent", recent | {str(path): was_hidden if hidden is None else hidden})
 
     def left_hidden(self, path: Path) -> bool:
-        return bool(self.load().recent.get(str(path)))
+        return bool(self.latest("recent").get(str(path)))
 
     def saved_games(self) -> list[Path]:
         """The last one played first, then the other files of the games folder, newest first."""
         in_folder = sorted(games_folder().resolve().glob("*.clue"), reverse=True)
-        paths = dict.fromkeys([*map(Path, reversed(self.load().recent)), *in_folder])
+        paths = dict.fromkeys([*map(Path, reversed(self.latest("recent"))), *in_folder])
         return [path for path in paths if os.path.isfile(path)]  # noqa: PTH113 (it never raises)
 
     def remember_table(self, setup: Setup) -> None:
@@ -94,7 +110,7 @@ class Preferences:
     def remember_deck(self, name: str, edition: Edition, deck: Deck) -> bool:
         lists = {f"{kind}s": write_names(cards) for kind, cards in deck.kinds.items()}
         new = {name: {"edition": edition.name, **lists}}
-        return self.change("decks", self.decks | self.load().decks | new)
+        return self.change("decks", self.decks | self.latest("decks") | new)
 
     def all_decks(self) -> dict[str, OwnDeck]:
         """The editions, as the user's printings have them, then the user's named decks."""
@@ -105,21 +121,36 @@ class Preferences:
                 decks[printable(name)] = OwnDeck(edition, read_deck(header, edition))
         return decks
 
+    def _stored(self) -> dict[str, Any]:
+        """A damaged file is put aside, since it may hold the user's decks. Raises OSError."""
+        path, usual = _path(), vars(Preferences())
+        try:
+            stored = json.loads(path.read_bytes())
+        except (FileNotFoundError, NotADirectoryError):
+            return {}
+        except (ValueError, RecursionError):
+            stored = None
+        items = stored.items() if isinstance(stored, dict) else ()
+        sound = {
+            name: value for name, value in items if type(usual.get(name, value)) is type(value)
+        }
+        if isinstance(stored, dict) and len(sound) == len(stored):
+            return sound
+        path.rename(aside := next(free_names(path.with_stem("preferences-damaged"))))
+        self.trouble = (
+            "The file with your settings and your own cards was damaged. "
+            f"It is kept as {aside.name}."
+        )
+        sound = {
+            name: vars(self)[name] for name in usual if vars(self)[name] != usual[name]
+        } | sound
+        _write(sound, mode_of(aside))
+        return sound
+
 
 def _path() -> Path:
     return data_folder() / "preferences.json"
 
 
-def _stored() -> dict[str, Any]:
-    path = _path()
-    try:
-        stored = json.loads(path.read_bytes())
-    except OSError:
-        return {}
-    except (ValueError, RecursionError):
-        stored = None
-    if isinstance(stored, dict):
-        return stored
-    with suppress(OSError):  # put aside, not overwritten: it may hold the user's decks
-        path.rename(next(free_names(path.with_stem("preferences-damaged"))))
-    return {}
+def _write(stored: dict[str, Any], mode: int | None = None) -> None:
+    write_file(_path(), json.dumps(stored, indent=1).encode(), mode)

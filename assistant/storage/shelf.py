@@ -1,6 +1,9 @@
 """The place where games are kept. It is all that the game in play knows of files."""
 
-from collections.abc import Iterator
+import os
+import shutil
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from datetime import datetime
 from functools import lru_cache
 from pathlib import Path
@@ -10,7 +13,7 @@ from assistant.game.errors import Unreadable, printable
 from assistant.game.game import Game
 from assistant.game.notation import decode, read_game
 from assistant.game.setup import Setup
-from assistant.storage.files import new_game_path
+from assistant.storage.files import deleted_folder, free_names, games_folder, new_game_path
 from assistant.storage.game_file import GameFile, dated, played, read_saved
 from assistant.storage.preferences import Preferences
 
@@ -50,6 +53,7 @@ class Shelf:
             self.preferences.remember_table(setup)
         file, self.named = GameFile(game, Path(self.named or new_game_path())), ""
         file.save()
+        self._forget_moves(file.path)
         self.remember(file)
         return file
 
@@ -58,23 +62,91 @@ class Shelf:
         if self.is_demo(file):
             return
         if file.moved_from:
-            moved = self.preferences.moved | {str(file.moved_from): str(file.path)}
-            self.preferences.change("moved", moved)
+            self.note_move(file.moved_from, file.path)
             file.moved_from = None
         self.preferences.remember_game(file.path, hidden)
+
+    def note_move(self, old: Path, new: Path) -> None:
+        """The two files hold the same game, and it goes on in the new one."""
+        self._forget_moves(new)
+        moves = dict.fromkeys((str(old), self.went_on_in(str(old))), str(new))
+        self.preferences.change("moved", self.preferences.latest("moved") | moves)
+
+    def went_on_in(self, name: str) -> str:
+        """The last file that the game moved to, and so the same for all of its files."""
+        moved = dict(self.preferences.moved)
+        while name in moved:
+            name = str(moved.pop(name))
+        return name
+
+    def keep(self, file: GameFile) -> bool:
+        """On leaving a game, see that all of it is in some file. False if no folder takes it."""
+        if self.is_demo(file):
+            return True
+        file.save_if_lost()
+        if not file.saved:
+            _rescue(file)
+        self.remember(file)
+        return file.saved
+
+    def delete(self, name: str) -> str:
+        """Gives its name among the deleted games. Raises OSError."""
+        new = _move(Path(name), deleted_folder().resolve() / f"{Path(name).stem}.clue")
+        self.preferences.change("deleted", self.preferences.latest("deleted") | {new.name: name})
+        return str(new)
+
+    def bring_back(self, name: str) -> str:
+        """Put a deleted game where it was, and give its name there. Raises OSError."""
+        deleted, path = self.preferences.latest("deleted"), Path(name)
+        was = Path(str(deleted.pop(path.name, "")))
+        new = _move(path, was if was.name and was.parent.is_dir() else games_folder() / path.name)
+        self.preferences.change("deleted", deleted)
+        self.preferences.change("recent", {str(new): False} | self.preferences.latest("recent"))
+        return str(new)
 
     def is_demo(self, file: GameFile) -> bool:
         return file.path == self._demo
 
     def games(self) -> Iterator[SavedGame]:
         """The last opened first. A file is read only when reached, and again only if it changes."""
-        for path in self.preferences.saved_games():
-            try:
-                status = path.stat()
-            except OSError:
-                continue  # deleted since it was listed
-            if status.st_size:  # an empty file is a game that was never set up
-                yield _read(path, status.st_mtime_ns, status.st_size)
+        return _games(self.preferences.saved_games())
+
+    def deleted_games(self) -> Iterator[SavedGame]:
+        return _games(deleted_folder().resolve().glob("*.clue"))
+
+    def _forget_moves(self, path: Path) -> None:
+        """The name has gone to another game."""
+        if str(path) in (moved := self.preferences.latest("moved")):
+            del moved[str(path)]
+            self.preferences.change("moved", moved)
+
+
+def _rescue(file: GameFile) -> None:
+    """Save the game in the first other folder that takes it."""
+    from tempfile import gettempdir
+
+    lost = file.path
+    for folder in (games_folder, Path.home, gettempdir):
+        with suppress(OSError, RuntimeError):  # RuntimeError is for an account with no home
+            file.save_as(next(free_names(Path(folder(), lost.name))))
+            words = f"The game could not be saved in {lost}, so it is now in {file.path}"
+            file.whereabouts = printable(words)
+            return
+
+
+def _move(old: Path, wanted: Path) -> Path:
+    wanted.parent.mkdir(parents=True, exist_ok=True)
+    return Path(os.path.realpath(shutil.move(old, next(free_names(wanted)))))
+
+
+def _games(paths: Iterable[Path]) -> Iterator[SavedGame]:
+    for path in paths:
+        try:
+            status = path.stat()
+        except OSError:
+            continue  # deleted since it was listed
+        if status.st_size:  # an empty file is a game that was never set up
+            yield _read(path, status.st_mtime_ns, status.st_size)
 
 
 @lru_cache(maxsize=1000)

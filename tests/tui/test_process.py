@@ -1,6 +1,7 @@
 """The real program, started and stopped from outside."""
 
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -40,6 +41,32 @@ def test_a_signal_restores_the_terminal(path, name):
         terminal.expect(LEAVES_THE_SCREEN)
         assert terminal.process.wait(60) == 128 + number
         assert termios.tcgetattr(terminal.side)[3] & termios.ECHO
+
+
+@pytest.mark.posix
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
+def test_a_signal_rescues_a_game_that_is_not_saved(tmp_path, home, name):
+    (folder := tmp_path / "stick").mkdir()
+    (path := folder / "game.clue").write_text(FOUR, "utf-8")
+    kept = home / "games" / "game.clue"
+    with running("-m", "assistant", path) as terminal:
+        terminal.expect("SUSPECTS")
+        shutil.rmtree(folder)
+        folder.touch()  # which stops even root from writing there
+        terminal.expect("NOT SAVED", ".")
+        terminal.process.send_signal(getattr(signal, name))
+        terminal.expect(f"it is now in {kept}")
+    assert len(read_game(kept.read_text("utf-8")).entries) == 1
+
+
+@pytest.mark.posix
+def test_quitting_says_where_the_turns_are_if_an_editor_saved_over_them(path):
+    with running("-m", "assistant", path) as terminal:
+        terminal.expect("urn 1")
+        terminal.expect("urn 2", ".")
+        path.write_text(FOUR, "utf-8")
+        terminal.expect(f"now in {(kept := path.with_stem('game-2'))}", "\x11")
+    assert len(read_game(kept.read_text("utf-8")).entries) == 1
 
 
 @pytest.mark.posix

@@ -1,44 +1,44 @@
-"""Between games: the last screen with the evening's score, and the saved games."""
+"""The last screen of a game, with the evening's score."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from typing import Self
 
 from assistant.game.deck import KINDS, Card
 from assistant.game.entries import Glimpse
-from assistant.game.errors import Unreadable
 from assistant.game.names import folded
 from assistant.game.setup import ENVELOPE, Player
 from assistant.game.words import counted, listed
 from assistant.play.game_in_play import GameInPlay, Listed
 from assistant.play.intents import Choose, Command, Intent, PickCard
-from assistant.play.jobs import AT_ONCE
 from assistant.play.notepad import UNDO, propose
 from assistant.play.pages.form import Form
-from assistant.play.pages.setup import begin, cards_to_pick, leaving, new_game
-from assistant.play.state import BACK, Page, PublicPage, State
+from assistant.play.pages.saved import SavedPage as SavedPage
+from assistant.play.pages.setup import begin, cards_to_pick, new_game
+from assistant.play.state import BACK, Page, State
 from assistant.play.turn import one_of_each
 from assistant.play.views import WORKING, Bar, Block, Button, Text, Tone
 from assistant.play.wording import outcome
+from assistant.storage.shelf import SavedGame
 
 LONGEST_BREAK = timedelta(hours=4)  # between two games of one evening
-AT_A_TIME = 20  # saved games
 
 
 @dataclass(frozen=True)
 class EndingPage(Page):
     title: str = ""
-    when: datetime = datetime.min
-    name: str = ""  # among the saved games
+    this: Listed = Listed("", datetime.min)  # noqa: RUF009 (it is a tuple)
     picked: tuple[Card, ...] = ()  # for the envelope
     see_through = True
 
     @classmethod
     def of(cls, play: GameInPlay) -> Self:
-        title = "Case closed" if play.game.progress.ended else "Tonight's score"
-        return cls(title, play.when, str(play.file and play.file.path))
+        score = "Tonight's score" if _is_tonight(play.when) else "The score"
+        assert play.file
+        this = play.listed(SavedGame(str(play.file.path), play.when, play.game))
+        return cls("Case closed" if play.game.progress.ended else score, this)
 
     def draw(self, state: State) -> Iterable[Block]:
         pad = state.pad
@@ -80,12 +80,13 @@ class EndingPage(Page):
         if (saved := state.listing.get()) is None:
             yield WORKING
             return
-        players, progress = state.pad.setup.players, state.pad.progress
-        earlier = evening(players, self.when, [each for each in saved if each.name != self.name])
-        winners = [each.winner for each in earlier] + ([progress.winner] if progress.ended else [])
-        yield Text(f"Tonight: {counted(len(winners), 'game')}", Tone.HEADING)
-        for player, won in wins(players, winners):
-            yield Bar(player, won / max(1, len(winners)), counted(won, "win"))
+        games = evening(self.this, saved)
+        scored = [game for game in games if game.outcome]
+        first = games[0].when
+        night = "Tonight" if _is_tonight(games[-1].when) else f"{first:%a} {first.day} {first:%b}"
+        yield Text(f"{night}: {counted(len(scored), 'game')}", Tone.HEADING)
+        for player, won in wins(self.this.players, games):
+            yield Bar(player, won / max(1, len(scored)), counted(won, "win"))
         yield Text("")
 
     def _envelope(self, state: State) -> Iterable[Block]:
@@ -111,82 +112,52 @@ class EndingPage(Page):
             yield cards_to_pick(pad.setup.deck, dict.fromkeys(self.picked, "in it"))
 
 
-def evening(players: Sequence[Player], when: datetime, saved: Sequence[Listed]) -> list[Listed]:
-    """The finished games that led up to one played then. `saved` is newest first."""
-    games, names = list[Listed](), {*map(folded, players)}
-    for game in (game for game in saved if game.when <= when):
-        if when - game.when > LONGEST_BREAK:
-            break
-        if len(names & {*map(folded, game.players)}) > 1:
-            games, when = [*games, game], game.when
-    return [game for game in games if game.outcome and not game.practice]
+def evening(this: Listed, saved: Sequence[Listed]) -> list[Listed]:
+    """The real games of this one's evening, the first first. `saved` is newest first."""
+    games = [this]
+    earlier = [game for game in saved if game.when <= this.when]
+    later = [game for game in reversed(saved) if game.when > this.when]
+    for others in (earlier, later):
+        when = this.when
+        for game in others:
+            if abs(when - game.when) > LONGEST_BREAK:
+                break
+            person = _people([*games, game])
+            if len({*map(person, this.players)} & {*map(person, game.players)}) > 1:
+                when = game.when
+                games += [] if game.practice or _is_among(game, games) else [game]
+    return sorted(games, key=lambda game: game.when)
 
 
-def wins(players: Sequence[Player], winners: Sequence[Player | None]) -> list[tuple[Player, int]]:
+def wins(players: Sequence[Player], games: Sequence[Listed]) -> list[tuple[Player, int]]:
     """The leader first, with anyone who won and has since gone home."""
-    names = {folded(name): name for name in players}
+    person = _people(games)
+    names = {person(name): name for name in players}
     score = Counter(dict.fromkeys(players, 0))
-    score.update(names.setdefault(folded(winner), winner) for winner in winners if winner)
+    score.update(names.setdefault(person(g.winner), g.winner) for g in games if g.winner)
     return score.most_common()
 
 
-@dataclass(frozen=True)
-class SavedPage(PublicPage):
-    last: Listed | None
-    most: int = AT_A_TIME
-    title = "Clue Assistant"
-
-    def draw(self, state: State) -> Iterable[Block]:
-        if self.last:
-            about = " · ".join(_described(self.last))
-            yield Button("Carry on with the last game", Choose("open"), about, main=True)
-        yield Button("New game", Command.NEW_GAME, "Set up the table in front of you")
-        yield Button("Practice", Command.PRACTICE, "Learn the game and the app, with no cards")
-        if Command.OPEN_FILE in state.screen.extras:
-            yield Button("Open games from a file", Command.OPEN_FILE)
-        others = self._others(state)
-        if others or (others is None and self.last):
-            yield Text("Saved games", Tone.HEADING) if others else WORKING
-        for number, saved in enumerate((others or [])[: self.most]):
-            label, about = _described(saved)
-            yield Button(label, Choose("open", str(number)), about)
-        if others and len(others) > self.most:
-            yield Button("Older games", Choose("older"))
-
-    def buttons(self, state: State) -> Iterable[Button]:
-        return (BACK,) if state.notepad else ()
-
-    def back(self, state: State) -> State:
-        return state.closed() if state.notepad else state
-
-    def take(self, intent: Intent, state: State, play: GameInPlay) -> State:
-        assert isinstance(intent, Choose)
-        if intent.option == "older":
-            return state.opened(replace(self, most=self.most + AT_A_TIME))
-        saved = (self._others(state) or [])[int(intent.value)] if intent.value else self.last
-        assert saved
-        if play.file and saved.name == str(play.file.path):
-            return replace(state, pages=())
-
-        def open_it(state: State) -> State:
-            try:
-                play.open(saved.name)
-            except Unreadable as fault:
-                raise Unreadable(
-                    f"That game can't be read, and was left as it is: {fault}"
-                ) from None
-            return state
-
-        return leaving(state, play, open_it)
-
-    def _others(self, state: State) -> list[Listed] | None:
-        saved = state.listing.get(AT_ONCE)
-        return saved and [each for each in saved if not self.last or each.name != self.last.name]
+def _is_among(game: Listed, games: Sequence[Listed]) -> bool:
+    """Whether it would be scored twice, as a copy or as the file that a game has moved from."""
+    return any(
+        game.name == other.name
+        or (game.went_on_in == other.went_on_in and bool(other.outcome))
+        or game._replace(name=other.name, went_on_in=other.went_on_in) == other
+        for other in games
+    )
 
 
-def _described(saved: Listed) -> tuple[str, str]:
-    when = f"{saved.when:%a} {saved.when.day} {saved.when:%b %Y, %H:%M}"
-    if not saved.players:
-        return when, "Can't be read"
-    stage = saved.outcome or f"{counted(saved.turns, 'turn')} so far"
-    return f"{when} · {listed(saved.players)}", f"{saved.edition} · {stage}"
+def _people(games: Sequence[Listed]) -> Callable[[Player], str]:
+    """It gives the same for all the names of one person. Two who sat together are never one."""
+    tables = [{*map(folded, game.players)} for game in games]
+    same: dict[str, set[str]] = {}
+    for pair in (pair for game in games for pair in game.former_names):
+        names = {each for name in map(folded, pair) for each in same.get(name, [name])}
+        if all(len(names & table) < 2 for table in tables):
+            same |= dict.fromkeys(names, names)
+    return lambda name: min(same.get(folded(name), [folded(name)]))
+
+
+def _is_tonight(when: datetime) -> bool:
+    return datetime.now() - when <= LONGEST_BREAK

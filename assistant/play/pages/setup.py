@@ -12,10 +12,11 @@ from assistant.game.names import folded, tidy
 from assistant.game.notation import read_players, write_names
 from assistant.game.notation.header import read_deck
 from assistant.game.setup import Setup
+from assistant.game.words import listed
 from assistant.play.game_in_play import GameInPlay
 from assistant.play.intents import Choose, Command, Fill, Intent, PickCard, Refused
 from assistant.play.notepad import propose
-from assistant.play.pages.form import DEFAULT, Form
+from assistant.play.pages.form import DEFAULT, PRACTICE_TABLE, Form
 from assistant.play.state import BACK, Confirm, Page, PublicPage, State
 from assistant.play.views import DONE, Block, Button, Cards, Choice, Field, Text, Tone
 from assistant.play.wording import MASK, kind_name
@@ -53,13 +54,14 @@ class SetupPage(Page):
     typed: Mapping[str, str] = field(default_factory=dict)
     untyped: "SetupPage | None" = None  # before the names that are being typed
     keep_deck: bool = False
+    trouble: str = ""  # with the preferences
 
     @classmethod
     def of(cls, form: Form, play: GameInPlay) -> Self:
         decks = play.preferences.all_decks()
         named = (name for name, own in decks.items() if own == (form.edition, form.deck))
         name = next(named, form.edition.name)
-        return cls(form, decks, name, name != form.usual_edition)
+        return cls(form, decks, name, name != form.usual_edition, trouble=play.preferences.trouble)
 
     @property
     def title(self) -> str:  # type: ignore[override]
@@ -133,6 +135,8 @@ class SetupPage(Page):
             name: f"{edition.title if name in EDITIONS else name} ({len(deck.cards)} cards)"
             for name, (edition, deck) in self.decks.items()
         }
+        if self.trouble:
+            yield Text(self.trouble, Tone.TROUBLE)
         yield _choice("Game", editions, self.deck_name)
         yield self._field(PLAYERS, write_names(form.seats), "you first, then going left")
         seats = {str(seat): name for seat, name in enumerate(form.seats or ["the first player"])}
@@ -263,11 +267,17 @@ class SetupPage(Page):
 @dataclass(frozen=True)
 class PracticePage(PublicPage):
     form: Form  # with no cards picked
+    instead_of: str = ""  # a board game that was chosen
     rivals: str = "mixed"
     title = "Practice"
 
     def draw(self, state: State) -> Iterable[Block]:
         yield Text("The app deals, and plays the others. You log each turn, as in a real game.")
+        form = self.form
+        if self.instead_of:
+            yield Text(f"There is no practice for {self.instead_of}.", Tone.STRONG)
+        seats = listed(form.seats or PRACTICE_TABLE)
+        yield Text(f"It deals {form.edition.title} to {seats}.", Tone.STRONG)
         yield _choice("The others", RIVALS, self.rivals)
 
     def buttons(self, state: State) -> Iterable[Button]:
@@ -295,9 +305,11 @@ def _resumed(state: State, page: SetupPage) -> State:
 
 def practising(state: State, play: GameInPlay, form: Form | None = None) -> State:
     form = replace(form or _next_form(play), hand=(), table=())
-    if not form.edition.rules.any_two_cards:
-        form = Form(*play.preferences.all_decks()[DEFAULT], form.seats[:4])
-    return state.opened(PracticePage(form))
+    if form.edition.rules.any_two_cards:
+        return state.opened(PracticePage(form))
+    edition, deck = play.preferences.all_decks()[form.usual_edition]
+    cards = Form(edition, deck, form.seats, form.my_seat, form.first_seat)
+    return state.opened(PracticePage(cards, instead_of=form.edition.title))
 
 
 def correcting(state: State, play: GameInPlay, edition: str = "") -> State:
@@ -318,11 +330,13 @@ def begin(state: State, play: GameInPlay, setup: Setup) -> State:
 
 
 def leaving(state: State, play: GameInPlay, leave: Callable[[State], State]) -> State:
-    """Leave the game in play, asking first if some of it is not saved."""
-    if play.file and not play.file.saved:
-        play.file.save()
-    if not play.file or play.file.saved:
-        return leave(state)
+    """Leave the game in play, asking first if no folder will take all of it."""
+    file = play.file
+    before = file and file.whereabouts
+    if not file or play.shelf.keep(file):
+        state = leave(state)
+        moved = file and file.whereabouts != before and file.whereabouts
+        return state.saying(moved, Tone.TROUBLE) if moved else state
     why = Text("Its last turns would be lost. Go back, and save it somewhere else first.")
     return state.opened(
         Confirm("This game is not saved", (why,), "leave it anyway", leave, public=True)
