@@ -1,5 +1,6 @@
 """Undo and redo without limit."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -57,6 +58,24 @@ class History:
         tail = next((at for at in range(most - head) if old[~at] is not new[~at]), most - head)
         trail.append(_Step(replace(self.game, entries=old[head : len(old) - tail]), head, tail))
         self.game = game
+
+
+def way_back(old: Game, new: Game) -> Callable[[Game], Game]:
+    """What turns the new game into the old one."""
+    was, now = old.entries, new.entries
+    most, head = min(len(was), len(now)), common_start(old, new)
+    tail = next((at for at in range(most - head) if was[~at] is not now[~at]), most - head)
+    return _Step(replace(old, entries=was[head : len(was) - tail]), head, tail).applied_to
+
+
+def is_same(old: Game, new: Game) -> bool:
+    """Whether there is nothing to undo between them."""
+    return old is new or (has_same_log(old, new) and old.pencil is new.pencil)
+
+
+def has_same_log(old: Game, new: Game) -> bool:
+    count = len(old.entries)
+    return count == len(new.entries) and old.setup == new.setup and common_start(old, new) == count
 
 
 def common_start(old: Game, new: Game) -> int:

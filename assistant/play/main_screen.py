@@ -1,6 +1,7 @@
 """The view of the main screen. While hidden it has no findings, and so draws none."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import lru_cache
 
 from assistant.explain.voice import Voice
@@ -10,10 +11,11 @@ from assistant.game.entries import Accusations, Comments, Entry, Glimpse, Questi
 from assistant.game.setup import ENVELOPE, FACE_DOWN, Holder, Setup
 from assistant.game.words import counted, listed, percent
 from assistant.play.findings import Analysis, Findings, OpenShow
-from assistant.play.intents import Command
+from assistant.play.intents import Command, Refused
+from assistant.play.modes import Mending, Noticing
 from assistant.play.notepad import PAUSED
 from assistant.play.practice import PracticeTurn
-from assistant.play.state import BACK, Notepad, State
+from assistant.play.state import BACK, Message, Notepad, State
 from assistant.play.tips import current_advice
 from assistant.play.views import (
     Banner,
@@ -32,13 +34,8 @@ from assistant.play.views import (
 from assistant.play.wording import kind_name, outcome, told
 
 WHY, FIX = Button("why", Command.WHY), Button("fix it", Command.FIX)
-MENDS = (
-    Button("change", Command.CHANGE),
-    Button("add before", Command.INSERT),
-    Button("delete", Command.DELETE),
-    Button("set aside", Command.SET_ASIDE),
-    Button("note", Command.NOTE),
-)
+CHANGE, INSERT = Button("change", Command.CHANGE), Button("add before", Command.INSERT)
+DELETE, NOTE = Button("delete", Command.DELETE), Button("note", Command.NOTE)
 
 
 def game_view(state: State) -> GameView:
@@ -185,6 +182,22 @@ def _alert(pad: Notepad, solution: tuple[Card, ...]) -> Banner:
     return Banner("alert", title, detail, solution)
 
 
+def readiness(state: State) -> State:
+    """The answer to "can I accuse yet?"."""
+    pad = state.pad
+    if state.privacy != "open" or not pad.findings:
+        raise Refused("That is hidden.")
+    analysis = pad.findings.analysis()
+    if pad.progress.ended:
+        words = "The game is over."
+    elif analysis.solution:
+        alert = _alert(pad, analysis.solution)
+        words = f"{alert.title}: {listed(alert.cards)}. {alert.detail.text}"
+    else:
+        words = f"The answer is not proven yet. {_progress(analysis, pad.setup).text}"
+    return replace(state, message=Message(Text(words), "That is hidden."))
+
+
 # The sheet
 
 
@@ -193,7 +206,7 @@ def _blank_sheet(pad: Notepad) -> SheetView:
     sketch = None if pad.browsing or pad.paused else pad.turn.sketch(pad.at)
     cards, holders = _picked(sketch)
     turn = progress.turn if pad.selected is None else None
-    if sketch and (pad.started or pad.mending):
+    if sketch and (pad.started or pad.selected is not None):
         turn = sketch.whose_turn or turn  # as the read-back has it
     columns = [
         Column(
@@ -268,7 +281,7 @@ def _marked(
 
 def prompt_view(state: State) -> Prompt:
     pad, said = state.pad, state.pad.said
-    if idle := None if said.change or said.intent else _idle_prompt(pad):
+    if idle := None if said.words else _idle_prompt(pad):
         return idle
     entry = None if said.fault else pad.turn.entry(pad.at)
     meaning, label = told(pad.turn.sketch(pad.at), pad.setup), pad.turn.label()
@@ -282,9 +295,10 @@ def prompt_view(state: State) -> Prompt:
         for card in (card for card in entry.heard if card in pad.setup.hand):
             hint = Text(f"That has you say no, but you have {card}.", Tone.TROUBLE)
     meaning = f"{said.meaning or meaning}  {said.note}".strip()
-    if pad.mending:
-        verb = "Change" if pad.mending.replacing else "New"
-        meaning = f"{verb} turn {pad.mending.at + 1}: {meaning}"
+    if isinstance(pad.mode, Mending):
+        verb = "Change" if pad.mode.replacing else "New"
+        meaning = f"{verb} turn {pad.mode.at + 1}: {meaning}"
+    if isinstance(pad.mode, Mending | Noticing):
         hint = hint._replace(buttons=(*hint.buttons, Button("cancel", Command.CANCEL)))
     if said.intent or said.change:
         hint, label = Text(""), "do it"
@@ -298,9 +312,11 @@ def _idle_prompt(pad: Notepad) -> Prompt | None:
     buttons: tuple[Button, ...]
     if pad.browsing:
         real = pad.setup.practice is None
-        mends = MENDS if pad.selected else MENDS[1:2]
+        aside = pad.selected and pad.log[pad.selected - 1].aside
+        leave = Button("take back in" if aside else "set aside", Command.SET_ASIDE)
+        mends = (CHANGE, INSERT, DELETE, leave, NOTE) if pad.selected else (INSERT,)
         meaning, buttons = "Looking back.", (*(mends if real else ()), WHY, BACK)
-    elif pad.progress.ended and not (pad.mending or pad.started):
+    elif pad.progress.ended and pad.selected is None and not pad.started:
         meaning = "The game is over."
         buttons = Button("next game", Command.NEW_GAME), Button("review", Command.REVIEW)
     elif pad.paused:

@@ -65,6 +65,9 @@ MENU = {
 }
 ITEMS = {command: item for group in MENU.values() for command, item in group.items()} | {
     Command.MENU: Item("Menu", anywhere=True),
+    Command.READY: Item(
+        "Can I accuse yet?", "can i accuse, can i accuse now, am i ready, is it solved, solved"
+    ),
     Command.COPY_REVIEW: Item("Copy", extra=True),
     Command.SAVE_REVIEW: Item("Save to a file", extra=True),
     Command.SHARE_REVIEW: Item("Share", extra=True),

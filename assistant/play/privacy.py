@@ -17,6 +17,7 @@ from assistant.game.notation import BLANK
 from assistant.game.progress import Progress
 from assistant.game.setup import Player, TableSetup
 from assistant.play.intents import Command, Pick, Refused
+from assistant.play.modes import LookingBack, Mending, Mode, Noticing, Writing
 from assistant.play.state import Message, Notepad, Said, State
 from assistant.play.turn import Asking, Turn
 from assistant.play.views import Text, Tone
@@ -85,27 +86,26 @@ def _notepad(pad: Notepad) -> Notepad:
     setup = TableSetup.of(pad.setup)
     progress, at = (replace(each, setup=setup) for each in (pad.progress, pad.at))
     log = tuple(overheard(entry, setup.me) for entry in pad.log)
-    heard = Notepad(
-        log,
-        progress,
-        Asking(setup.players[0]),
-        selected=pad.selected,
-        file_warning=pad.file_warning,
-    )
+    heard = Notepad(log, progress, Asking(setup.players[0]), file_warning=pad.file_warning)
     if heard.paused:
-        return heard
+        return replace(heard, mode=_mode(pad.mode, (), at))
     turn, said = pad.turn, pad.said
     so_far = _OverheardTurn(
         overheard(turn.sketch(at), setup.me), turn.wants(at), bool(turn.entry(at))
     )
-    return replace(
-        heard,
-        start=so_far,
-        steps=(so_far,) if pad.steps or said.steps else (),
-        said=_said(said),
-        supposing=pad.supposing,
-        mending=pad.mending and pad.mending._replace(progress=at, untouched=None, waiting=()),
-    )
+    mode = _mode(pad.mode, (so_far,) if pad.steps or said.steps else (), at)
+    return replace(heard, start=so_far, mode=mode, said=_said(said))
+
+
+def _mode(mode: Mode, steps: tuple[Turn, ...], at: Progress) -> Mode:
+    match mode:
+        case LookingBack():
+            return LookingBack(Writing(steps), mode.turn, None)
+        case Mending():
+            return Mending(Writing(), mode.turn, None, at, None, mode.replacing, True, steps)
+        case Noticing():
+            return type(mode)(Writing(), steps)
+    return Writing(steps)
 
 
 def _said(said: Said) -> Said:

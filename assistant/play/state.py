@@ -1,7 +1,7 @@
 """All that one screen's window holds. It is a value: an intent gives a new one."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple
 
 from assistant.game.deck import Card
@@ -13,8 +13,9 @@ from assistant.play.findings import EarlierGames, Findings
 from assistant.play.game_in_play import GameInPlay, Listed
 from assistant.play.intents import Choose, Command, Intent, Refused
 from assistant.play.jobs import Job
+from assistant.play.modes import LookingBack, Mending, Mode, Supposing, Writing
 from assistant.play.practice import Dealer
-from assistant.play.turn import Turn
+from assistant.play.turn import Turn, new_turn
 from assistant.play.views import Block, Button, Text, Tone
 
 BACK = Button("back", Command.CANCEL)
@@ -51,37 +52,20 @@ class Said(NamedTuple):
 NOTHING_SAID = Said()
 
 
-class Mending(NamedTuple):
-    """The turn being made is for the middle of the log."""
-
-    at: int
-    replacing: bool
-    progress: Progress  # before it
-    untouched: Turn | None  # the turn as it was logged
-    waiting: tuple[Turn, ...]  # the steps of the turn that was being made at the end of the log
-
-
 @dataclass(frozen=True)
 class Notepad:
     """The main screen."""
 
     log: tuple[Entry, ...]
     progress: Progress
-    start: Turn  # before any pick
-    steps: tuple[Turn, ...] = ()
-    older_steps: tuple[Turn, ...] = ()  # the steps, as they stood when I last mended the log
+    start: Turn  # the next turn, before any pick
+    mode: Mode = field(default_factory=Writing)
     said: Said = NOTHING_SAID
-    supposing: bool = False  # the turn is a what if
-    mending: Mending | None = None
-    selected: int | None = None  # while looking back: how many turns the sheet rests on
-    undo_agreed: bool = False  # Undo may take back turns from before the game was opened
     file_warning: Text | None = None
     # These are all gone while hidden.
     findings: Findings | None = None
-    past: Findings | None = None  # up to the selected turn
     what_ifs: tuple[Entry, ...] = ()
     supposed: Findings | None = None  # with the what ifs
-    supposed_in: Game | None = None  # the game when the last of them was made
     rooms: tuple[Card, ...] = ()  # those in reach this turn; none for any
     earlier: EarlierGames = tuple
     dealer: Dealer | None = None
@@ -93,12 +77,18 @@ class Notepad:
     @property
     def at(self) -> Progress:
         """The game just before the turn being made."""
-        return self.mending.progress if self.mending else self.progress
+        return self.mode.before if isinstance(self.mode, Mending) else self.progress
+
+    @property
+    def steps(self) -> tuple[Turn, ...]:
+        return (self.mode.waiting if isinstance(self.mode, LookingBack) else self.mode).steps
 
     @property
     def picked(self) -> Turn:
         """The turn without the line."""
-        return self.steps[-1] if self.steps else self.start
+        if self.steps:
+            return self.steps[-1]
+        return new_turn(self.at) if isinstance(self.mode, Mending) else self.start
 
     @property
     def turn(self) -> Turn:
@@ -109,8 +99,27 @@ class Notepad:
         return bool(self.steps or self.said != NOTHING_SAID)
 
     @property
+    def untouched(self) -> bool:
+        """Whether a turn that is being changed is still as it was logged."""
+        return isinstance(self.mode, Mending) and self.turn is self.mode.logged
+
+    @property
     def browsing(self) -> bool:
-        return self.selected is not None and not self.mending
+        return isinstance(self.mode, LookingBack)
+
+    @property
+    def supposing(self) -> bool:
+        return isinstance(self.mode, Supposing)
+
+    @property
+    def selected(self) -> int | None:
+        """The turn that is being looked at, or changed."""
+        return self.mode.turn if isinstance(self.mode, LookingBack | Mending) else None
+
+    @property
+    def past(self) -> Findings | None:
+        """Up to the selected turn."""
+        return self.mode.past if isinstance(self.mode, LookingBack | Mending) else None
 
     @property
     def paused(self) -> bool:
@@ -185,6 +194,7 @@ class Confirm(Page):
 class State:
     screen: Screen
     listing: Job[list[Listed]]
+    window: object = field(default_factory=object)  # tells its moments from other windows'
     switched_on: frozenset[Command] = frozenset()
     notepad: Notepad | None = None  # None until there is a game
     pages: tuple[Page, ...] = ()
@@ -215,6 +225,9 @@ class State:
 
     def with_pad(self, **changes: Any) -> "State":
         return replace(self, notepad=replace(self.pad, **changes))
+
+    def in_mode(self, mode: Mode, said: Said = NOTHING_SAID) -> "State":
+        return replace(self, notepad=replace(self.pad, mode=mode, said=said))
 
     def opened(self, page: Page) -> "State":
         """With the page in front, in place of one of its kind."""

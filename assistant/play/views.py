@@ -180,3 +180,4 @@ class View(NamedTuple):
     game: GameView | None
     page: PageView | None  # over the game
     message: Text | None  # about the last intent
+    redo: bool = False  # whether there is anything to redo

@@ -1,13 +1,13 @@
 """One screen's window on the game in play: it takes intents, and gives views."""
 
 from dataclasses import replace
-from itertools import takewhile
 from math import inf
 from typing import Any
 
 from assistant.game.errors import Unreadable
 from assistant.game.notation import MAX_ENTRY_LENGTH
 from assistant.play import notepad
+from assistant.play.catching_up import caught_up
 from assistant.play.game_in_play import GameInPlay
 from assistant.play.intents import (
     Accuses,
@@ -23,15 +23,17 @@ from assistant.play.intents import (
     Why,
 )
 from assistant.play.jobs import Job
-from assistant.play.main_screen import game_view, prompt_view
+from assistant.play.main_screen import game_view, prompt_view, readiness
+from assistant.play.mending import veiled
 from assistant.play.menu import ITEMS, SWITCHES, HelpPage, MenuPage, is_on_offer
 from assistant.play.pages.coaching import AdvicePage, ReviewPage, RoomsPage
 from assistant.play.pages.evening import EndingPage, SavedPage
 from assistant.play.pages.proofs import ClashPage, WhyPage
 from assistant.play.pages.setup import correcting, leaving, new_game, practising
 from assistant.play.privacy import visible
-from assistant.play.state import Message, Notepad, Page, Said, Screen, State
-from assistant.play.views import Button, Field, PageView, Prompt, Text, Tone, View
+from assistant.play.state import Message, Page, Screen, State
+from assistant.play.undoing import history_of, note_down, travel
+from assistant.play.views import Field, PageView, Prompt, Text, Tone, View
 
 TOO_LONG = f"That is too long: a line has at most {MAX_ENTRY_LENGTH:,} characters."
 PAGES = {
@@ -58,22 +60,27 @@ class Window:
     @property
     def state(self) -> State:
         """Brought up to date with the game, which another window may have changed."""
-        self._state = _caught_up(self._state, self.play, self._file is not self.play.file)
+        self._state = caught_up(self._state, self.play, self._file is not self.play.file)
         self._file = self.play.file
         return self._state
 
     def do(self, *intents: Intent) -> Command | None:
         """Returns any command that the screen must carry out itself, such as Quit."""
         for intent in intents:
-            state = replace(self.state, message=None, request=None)
+            old = state = replace(self.state, message=None, request=None)
+            file, game = self.play.file, self.play.file and self.play.game
             try:
+                intent, state = _meant(intent, state)
                 state = _take(intent, state, self.play)
             except (Refused, Unreadable) as fault:
                 # Only a Refused is known to give no secret away.
                 public = str(fault) if isinstance(fault, Refused) else "That can't be done."
-                state = replace(state, message=Message(Text(str(fault), Tone.TROUBLE), public))
+                state = replace(old, message=Message(Text(str(fault), Tone.TROUBLE), public))
             self._state = state
-            self._state = replace(self.state, message=state.message)
+            state = replace(self.state, message=state.message)
+            if game and file is self.play.file and intent not in (Command.UNDO, Command.REDO):
+                note_down(old, game, state, self.play)
+            self._state = veiled(state, self.play)
         return self._state.request
 
     def open(self, page: Page) -> None:
@@ -93,8 +100,9 @@ class Window:
         state = visible(self.state)
         page = _page_view(state)
         game = game_view(state) if state.notepad else None
+        redo = bool(game and history_of(self.play).undone)
         self.play.runner.lacking = []
-        return View(state.privacy, game, page, state.message and state.message.text)
+        return View(state.privacy, game, page, state.message and state.message.text, redo)
 
     def page(self) -> PageView | None:
         """That part of the view alone."""
@@ -120,6 +128,13 @@ class Window:
         pad = state.pad if isinstance(state.page, ReviewPage) else None
         review = pad and pad.findings and pad.findings.review(pad.earlier)
         return review.markdown() if review else ""
+
+
+def _meant(intent: Intent, state: State) -> tuple[Intent, State]:
+    """To finish a line that speaks to the app is to do what it says."""
+    if intent is Command.LOG_TURN and not state.pages and (meant := state.pad.said.intent):
+        return meant, state.in_mode(state.pad.mode)
+    return intent, state
 
 
 def _take(intent: Intent, state: State, play: GameInPlay) -> State:
@@ -149,15 +164,17 @@ def _command(command: Command, state: State, play: GameInPlay) -> State:
     match command:
         case Command.LOG_TURN if state.pages:
             return state
-        case Command.LOG_TURN if meant := state.pad.said.intent:
-            return _take(meant, state.with_pad(said=Said()), play)
+        case Command.UNDO | Command.REDO:
+            return travel(state, play, redo=command is Command.REDO)
+        case Command.READY:
+            return readiness(state)
         case Command.HIDE | Command.SHOW:
-            return _veiled(replace(state, hidden=command is Command.HIDE, peeking=False), play)
+            return replace(state, hidden=command is Command.HIDE, peeking=False)
         case Command.PEEK:
-            return _veiled(replace(state, peeking=not state.peeking), play)
+            return replace(state, peeking=not state.peeking)
         case _ if command in SWITCHES:
             play.preferences.change(SWITCHES[command], on := command not in state.switched_on)
-            state = _veiled(_caught_up(replace(state, peeking=False), play), play)
+            state = replace(state, peeking=False)
             return state.saying(f"{ITEMS[command].label}: {'on' if on else 'off'}.")
         case Command.QUIT:
             return leaving(state, play, lambda state: replace(state, request=Command.QUIT))
@@ -179,16 +196,7 @@ def _command(command: Command, state: State, play: GameInPlay) -> State:
             return state.opened(SavedPage(play.last_opened()))
         case _ if command in PAGES:
             return state.opened(PAGES[command])
-    pages = state.pages if command in (Command.UNDO, Command.REDO) else ()
-    return notepad.take(command, replace(state, pages=pages), play)
-
-
-def _veiled(state: State, play: GameInPlay) -> State:
-    """A change to a turn that began in the open starts again from what the table heard."""
-    mending = state.notepad and state.notepad.mending
-    if mending and mending.replacing and state.privacy != "open":
-        return notepad.mend(state, play, replacing=True)
-    return state
+    return notepad.take(command, replace(state, pages=()), play)
 
 
 def _check(intent: Intent, state: State) -> None:
@@ -220,39 +228,3 @@ def _is_on_page(intent: Intent, state: State) -> bool:
     if isinstance(intent, Fill):
         return any(isinstance(b, Field) and b.label == intent.field for b in view.blocks)
     return any(button.intent == intent for button in view.every_button)
-
-
-def _caught_up(state: State, play: GameInPlay, reopened: bool = False) -> State:
-    on = frozenset(c for c, name in SWITCHES.items() if getattr(play.preferences, name))
-    logging_differs = Command.LOG_RIVALS in on ^ state.switched_on
-    state = replace(state, switched_on=on, listing=play.listing)
-    if not play.file:
-        return state
-    game, old = play.game, None if reopened else state.notepad
-    if old is None:
-        pad = Notepad(game.entries, game.progress, notepad.first_turn(state, play))
-        pad = replace(pad, findings=play.findings, dealer=play.dealer)
-        state = replace(state, notepad=pad, pages=(), put_aside=None, peeking=False, message=None)
-    elif old.findings is not play.findings or (logging_differs and play.dealer):
-        state = _after_a_change(state, old, play)
-    remedies = (Button("save elsewhere", Command.SAVE_AS), Button("save a file", Command.SAVE_FILE))
-    ours = tuple(b for b in remedies if b.intent in state.screen.extras and not play.file.saved)
-    warning = Text(play.file.warning, Tone.TROUBLE, buttons=ours) if play.file.warning else None
-    earlier = play.earlier if Command.HISTORY in on else tuple
-    return state.with_pad(earlier=earlier, file_warning=warning)
-
-
-def _after_a_change(state: State, old: Notepad, play: GameInPlay) -> State:
-    """Nothing that was about the old log may act on the new one."""
-    game, state = play.game, notepad.back_in_the_game(state, play)
-    state = state.with_pad(log=game.entries, progress=game.progress, findings=play.findings)
-    if old.progress != game.progress or play.dealer:
-        start = notepad.first_turn(state, play)
-        state = state.with_pad(start=start, steps=(), said=Said(), supposing=False, rooms=())
-    if old.setup != game.setup or old.progress.ended != game.progress.ended:
-        state = replace(state, put_aside=None)
-    state = notepad.with_what_ifs(state, play, old.what_ifs if old.setup == game.setup else ())
-    pages = takewhile(lambda page: page.outlasts_changes(state), state.pages)
-    state = replace(state, pages=tuple(pages), peeking=False, message=None)
-    just_ended = game.progress.ended and not old.progress.ended
-    return state.opened(EndingPage.of(play)) if just_ended else state

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from assistant.game.deck import KINDS
 from assistant.game.editions import EDITIONS
-from assistant.game.edits import noted, replaced
+from assistant.game.edits import deleted, note_of, replaced, set_aside
 from assistant.game.entries import Accusations, Entry, Question, Reply
 from assistant.game.errors import Hedge, OtherEdition, Unreadable
 from assistant.game.game import Game
@@ -14,7 +14,8 @@ from assistant.game.names import folded
 from assistant.game.notation import BLANK, Unfinished, correction, read_entry, read_so_far
 from assistant.game.progress import Progress
 from assistant.game.setup import MYSELF, NOBODY, Player, Setup
-from assistant.play.intents import Refused, Say, SwitchEdition, Why
+from assistant.play.intents import Command, LookAt, Refused, Say, SwitchEdition, Why
+from assistant.play.mending import OWN_LOG, with_note
 from assistant.play.menu import BY_WORDS, ITEMS, plain
 from assistant.play.state import Notepad, Said
 from assistant.play.turn import Accusing, Asking, Turn, turn_of
@@ -24,6 +25,10 @@ from assistant.play.wording import told
 NOTE = re.compile(r"^note:", re.IGNORECASE)  # another way to write #
 WHAT_IF = re.compile(r"(what\s+if|if|suppose)\s", re.IGNORECASE)
 ABOUT_A_CARD = re.compile(r"(?:why(?: not| is it)?|who(?: has|s got| holds)|where(?: is|s)) (.+)")
+ABOUT_A_TURN = re.compile(
+    r"(delete|remove|erase|take out|set aside|set(?=.* aside)|change|edit|fix|look at|go to) "
+    r"(?:(?:turn )?(\d{1,4})|(?:the )?last turn)(?: aside)?(?: please)?"
+)
 OTHER_SHOWER = re.compile(
     r"(?:oops|whoops|no|sorry|actually|wait)(?: no| wait)? (?:it was )?(.+?)(?: who)?"
     r"(?: showed(?: a card| it)?)?"
@@ -52,12 +57,19 @@ def read(words: str, pad: Notepad, game: Game, at: Progress) -> Said:
     return turn if offers_help or not turn.fault else _to_the_app(words, plain(said), game) or turn
 
 
+def noted_turn(pad: Notepad) -> int:
+    """The turn that a note would be on."""
+    return len(pad.log) if pad.selected is None else pad.selected
+
+
 def _note(words: str, note: str, pad: Notepad, game: Game) -> Said:
-    turn = len(game.entries) if pad.selected is None else pad.selected
-    if not turn:
+    if not (turn := noted_turn(pad)):
         return _refused(words, "There is no turn here yet.")
-    meaning = f"A note on turn {turn}: {note}" if note else f"No note on turn {turn}"
-    return Said(words, change=noted(game, turn - 1, note), meaning=meaning)
+    meaning = f"A note on turn {turn}: {note or BLANK}"
+    if note:
+        return Said(words, change=with_note(game, turn - 1, note), meaning=meaning)
+    erase = (Button("erase its note", Command.ERASE_NOTE),) if note_of(pad.log[turn - 1]) else ()
+    return _refused(words, "Type the note.", *erase)._replace(meaning=meaning)
 
 
 def _what_if(words: str, game: Game) -> Said:
@@ -75,6 +87,8 @@ def _to_the_app(words: str, said: str, game: Game) -> Said | None:
     setup = game.setup
     if command := BY_WORDS.get(said.removesuffix(" please")):
         return Said(words, intent=command, meaning=ITEMS[command].label)
+    if turn := ABOUT_A_TURN.fullmatch(said):
+        return _about_a_turn(words, turn[1], turn[2], game)
     with suppress(Unreadable):
         if about := ABOUT_A_CARD.fullmatch(said):
             card = setup.deck.card(about[1])
@@ -87,8 +101,23 @@ def _to_the_app(words: str, said: str, game: Game) -> Said | None:
     return _refused(words, "Say who really showed. For anything else, change the turn in the log.")
 
 
-def _refused(words: str, why: str) -> Said:
-    return Said(words, meaning=BLANK, hint=Text(why, Tone.QUIET), fault=Refused(why))
+def _refused(words: str, why: str, *offers: Button) -> Said:
+    hint = Text(why, Tone.QUIET, buttons=offers)
+    return Said(words, meaning=BLANK, hint=hint, fault=Refused(why))
+
+
+def _about_a_turn(words: str, verb: str, number: str | None, game: Game) -> Said:
+    turn = int(number) if number else len(game.entries)
+    if not 0 < turn <= len(game.entries):
+        return _refused(words, f"There is no turn {turn}." if turn else "There is no turn yet.")
+    quoted = f"turn {turn}: {told(game.entries[turn - 1], game.setup)}"
+    if verb not in ("delete", "remove", "erase", "take out", "set", "set aside"):
+        return Said(words, intent=LookAt(turn), meaning=f"Look at {quoted}")
+    if game.setup.practice is not None:
+        return _refused(words, OWN_LOG)
+    if verb.startswith("set"):
+        return Said(words, change=set_aside(game, turn - 1), meaning=f"Set aside {quoted}")
+    return Said(words, change=deleted(game, turn - 1), meaning=f"Delete {quoted}")
 
 
 def _other_shower(words: str, player: Player | None, game: Game) -> Said:

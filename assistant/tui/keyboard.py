@@ -19,7 +19,6 @@ from assistant.play.intents import (
     Say,
     Sketch,
     Suppose,
-    SwitchEdition,
     Why,
 )
 from assistant.play.menu import MenuPage
@@ -42,9 +41,6 @@ from assistant.tui.keys import (
 )
 
 WORDS = ":"  # first in a line, it makes words of what could be quick keys
-MISSED_TURN = re.compile(
-    r"([1-9]\.)([^ ].*)"
-)  # and then the next turn, unless it is a line's number
 WORDS_THEN_KEYS = re.compile(r"([^:].*?[^\W\d_][ ,:]*)([\d+/-]\S*)")
 ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 STEPS = {"tab": 1, "down": 1, "shift+tab": -1, "up": -1}
@@ -119,15 +115,15 @@ class Keyboard:
 
     def _on_notepad(self, key: str) -> bool:
         pad, line = self._pad, self.line
-        browsing = pad.browsing and not pad.said.change
+        browsing = pad.browsing and not pad.said.words
         if browsing and self._deleting:
             return self._delete_or_not(key)
         if browsing and (mend := MENDS.get("d" if key == "delete" else key.lower())):
             self._mend(mend, key)
         elif len(key) == 1:
-            return self._type(key, browsing or not (line.text or pad.started or pad.mending))
+            under_way = line.text or pad.started or pad.selected is not None
+            return self._type(key, browsing or not under_way)
         elif key == "enter":
-            self._log_missed_turn(line.text, certain=True)
             self.cursor = None
             return False
         elif key == "tab" and pad.said.words and not browsing:
@@ -157,12 +153,8 @@ class Keyboard:
             self._write(Typed.of("what if "))
             return True
         if (char in " /~" and idle) or (char in "=;@*" and (idle or not self._in_words)):
-            if char == "*" and MISSED_TURN.fullmatch(line.text + char):
-                self._log_missed_turn(line.text + WORDS)
             return False
-        line = self._after_a_name(line.inserting(char))
-        if not self._log_missed_turn(line.text):
-            self._write(line)
+        self._write(self._after_a_name(line.inserting(char)))
         if self.line.text == "." and not pad.steps[1:]:
             self.do(Command.LOG_TURN)
         return True
@@ -213,30 +205,15 @@ class Keyboard:
 
     def _picks_in(self, keys: str, turn: Turn) -> tuple[Pick, ...] | None:
         setup = self._pad.setup
-        if is_a_word(keys.partition(".")[2] if MISSED_TURN.match(keys) else keys, setup):
+        if is_a_word(keys, setup):
             return None
         asking = isinstance(turn, Asking) and bool(turn.cards)
         return quick_picks(keys, setup, isinstance(turn, Accusing), asking)
 
-    def _log_missed_turn(self, text: str, certain: bool = False) -> bool:
-        """`2.` needs no Enter, once what follows it is plainly the next turn, and not words."""
-        found = MISSED_TURN.fullmatch(text)
-        if not found or self._pad.steps:
-            return False
-        missed, rest = found.groups()
-        keyed = self._picks_in(rest, self._pad.picked) and (
-            certain or rest[-1].isdigit() or not rest[0].isalpha()
-        )
-        if not (keyed or rest == WORDS):
-            return False
-        self._write(Typed.of(missed))
-        self.do(Command.LOG_TURN)
-        return not self._pad.started and self._write(Typed.of(rest))
-
     def _complete(self) -> None:
         """Take up what the hint offers, or else finish the last word."""
         offers = (button.intent for button in self.window.prompt().hint.buttons)
-        if offer := next((each for each in offers if isinstance(each, Say | SwitchEdition)), None):
+        if offer := next((each for each in offers if "tab" in keys_for(each)), None):
             self.do(offer)
         elif self.window.state.privacy == "open":
             for whole in completions(self._pad.said.words, self._pad.setup)[:1]:
@@ -260,8 +237,7 @@ class Keyboard:
 
     def _delete_or_not(self, key: str) -> bool:
         """The D that asked may have been the first letter of a name."""
-        start, names = folded(self._mend_key + key), map(folded, self._pad.setup.players)
-        if key == "enter" or (key.lower() == "y" and not any(n.startswith(start) for n in names)):
+        if key == "enter":
             self.do(Command.DELETE)
         else:
             self.do(Command.CANCEL)

@@ -82,6 +82,7 @@ BUTTON_KEYS: dict[Intent, str] = {  # these work only where there is such a butt
     **{each: key for keys in (SIGNS, VERDICTS, MENDS) for key, each in keys.items()},
     Command.STEP_BACK: "⌫",
     Command.END_WHAT_IF: "escape",
+    Command.ERASE_NOTE: "tab",
     Command.SHOW: COMMAND_KEYS[Command.HIDE],
     Command.REVEALS: "^",
     Command.LEAVES: "<",
@@ -129,13 +130,12 @@ def quick_picks(line: str, setup: Setup, accusing: bool, asking: bool) -> tuple[
 
     `accusing` and `asking` say what the turn had come to before the line.
     """
+    if "." in line[:-1]:  # a missed turn is the end of the keys, so this is a numbered line
+        return None
     cards = {key: card for card, key in card_keys(setup.deck, setup.edition).items()}
     holders = {key: holder for holder, key in holder_keys(setup).items()}
     picks: list[Pick] = []
-    for typed in re.findall(f"{MORE}?.", line):
-        key = typed.lower()
-        if typed.isupper() and not line.isupper() and MORE + key in cards:
-            key = MORE + key  # a capital among small letters was made with Shift
+    for key in re.findall(f"{MORE}?.", line.lower()):
         if key in cards:
             picks.append(NameCard(cards[key]))
         elif key in holders or key in (*SEATS[:-1], PLACES[FACE_DOWN]):

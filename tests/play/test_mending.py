@@ -26,10 +26,10 @@ def test_changing_adding_deleting_and_setting_aside(sit):
     assert user.log[1:3] == ["Cat has Scarlet", "Bob asks White, Hall: Dan shows"]
     user.press("tab up up ~")
     assert user.log[1] == "~ Cat has Scarlet"
-    user.press("tab up up up d y")
+    user.press("tab up up up d enter")
     assert user.log[0] == "~ Cat has Scarlet"
     assert user.meaning == "Dan asks Scarlet, ▁"
-    user.press("escape ctrl+z ctrl+z ctrl+z ctrl+z")
+    user.press("ctrl+z ctrl+z ctrl+z ctrl+z")
     assert user.log == LOG
 
 
@@ -301,64 +301,12 @@ def test_delete_twice_takes_one_turn_and_offers_undo(sit):
     assert user.log == LOG
 
 
-def test_undo_takes_back_a_mend_before_the_half_made_turn_that_waited_for_it(sit):
-    user = sit(GAME)
-    user.tap("Green")
-    user.do(LookAt(2), Command.DELETE, Command.UNDO)
-    assert (user.log, user.game.prompt.started) == (LOG, True)
-    user.do(Command.UNDO)
-    assert (user.log, user.game.prompt.started) == (LOG, False)
-
-
 def test_a_turn_comes_back_as_if_half_made(sit):
     user = sit(GAME)
     user.do(LookAt(2), Command.CHANGE)
     assert [row.card for row in user.game.sheet.rows if row.picked] == ["White", "Hall"]
     user.tap("Hall", "Pistol", "log turn")
     assert (user.log[1], user.game.selected) == ("Bob asks White, Pistol: Cat shows", None)
-
-
-@pytest.mark.parametrize(
-    "start",
-    ["s m", "B o b space h a", "down left (", "tab e", "tab e 4", "tab i"],
-)
-def test_undo_takes_back_what_was_done_last_before_it_touches_the_log(sit, start):
-    user = sit(GAME)
-    user.press(". ")
-    before = user.game
-    user.press(f"{start} ctrl+z")
-    assert len(user.log) == 4
-    assert user.game == before or start == "tab e 4"
-
-
-def test_undo_takes_back_one_tap_at_a_time_and_then_says_which_turn(sit):
-    user = sit(FAMILY)
-    user.tap("Green", "Rope", "nobody", "log turn", "White", "Spa")
-    user.do(Command.UNDO)
-    assert user.meaning == "Dad asks White, ▁"
-    user.type("\x1a\x1a")
-    assert user.view.message.text == "Took back turn 1: Mum asks Green, Rope: nobody shows."
-    user.tap("redo")
-    assert len(user.log) == 1
-
-
-def test_a_what_if_from_before_the_last_turn_is_undone_after_it(sit):
-    user = sit(FAMILY)
-    user.type("what if Dad has Spa\n.undo\n")
-    assert (user.log, len(user.game.notices)) == ([], 1)
-    user.type("oops\nredo\n")
-    assert (len(user.log), user.game.notices) == (1, ())
-
-
-@pytest.mark.parametrize("undo", ["\x1a", "undo that\n"])
-def test_after_a_restart_undo_first_says_what_it_would_take_back(sit, undo):
-    sit(GAME).press("tab up d y")
-    user = sit("")
-    user.type(undo)
-    assert user.view.message.text == "Undo again to take back turn 2: Cat doesn't ask."
-    assert user.log == [LOG[0], LOG[2]]
-    user.type(undo)
-    assert user.log == LOG[:1]
 
 
 @pytest.mark.parametrize(
@@ -406,3 +354,100 @@ def test_a_rename_takes_one_enter_and_is_not_dropped_in_silence(sit):
     assert "Nothing was changed" in user.view.message.text
     user.press("ctrl+e up up up enter")
     assert (user.view.page, user.play.game.setup.players[-1]) == (None, "Dany")
+
+
+def test_a_tapped_card_takes_the_place_of_the_one_that_was_seen(sit):
+    user = sit(f"{FOUR}Dan has Candlestick\nBob has Green, Hall")
+    user.do(LookAt(1), Command.CHANGE)
+    user.tap("Rope", "log turn")
+    user.do(LookAt(2), Command.CHANGE)
+    user.tap("Hall", "White", "log turn")
+    assert user.log == ["Dan has Rope", "Bob has Green, White"]
+
+
+@pytest.mark.parametrize("veil", ["", "f2"])
+@pytest.mark.parametrize("keys", ["# he smiled\n", "\tnhe smiled\n", "\te3 # he smiled\n"])
+def test_a_second_note_is_added_to_the_first(sit, veil, keys):
+    user = sit(f"{FOUR}{LOG[1]}  # slow")
+    user.press(veil)
+    user.type(keys)
+    assert f"{LOG[1]}  # slow; he smiled\n" in user.path.read_text("utf-8")
+
+
+@pytest.mark.parametrize("keys", ["note\n\n", "note\n\t\n", "#\n", "\tn\n", "erase note\n"])
+def test_a_note_that_cannot_be_seen_cannot_be_erased(sit, keys):
+    user = sit(f"{FOUR}{LOG[1]}  # slow")
+    user.type(f" {keys}")
+    user.do(Command.ERASE_NOTE)
+    assert f"{LOG[1]}  # slow" in user.path.read_text("utf-8")
+
+
+def test_a_note_is_erased_only_by_asking_for_that(sit):
+    user = sit(f"{FOUR}{LOG[1]}  # slow")
+    user.type("\tn\n")
+    assert user.game.log[0].note == "slow"
+    user.tap("erase its note")
+    assert (user.game.log[0].note, user.game.prompt.words) == ("", "")
+
+
+@pytest.mark.parametrize(
+    ("entry", "keys", "mended"),
+    [
+        ("Bob accuses Green, Rope, Hall: wrong", "+", "Bob accuses Green, Rope, Hall: right"),
+        ("Bob accuses Green, Rope, Hall: wrong", "⌫3-", "Cat accuses Green, Rope, Hall: wrong"),
+        ("Ann asks Green, Rope: Cat shows Rope", "4?", "Ann asks Green, Rope: Dan shows Rope"),
+        ("Bob asks Green, Rope: Cat shows Rope", "gw3", "Bob asks Green, White: Cat shows"),
+        ("Bob asks Green, Rope: Cat shows Rope", "wr3", "Bob asks White, Rope: Cat shows Rope"),
+    ],
+)
+def test_a_change_while_hidden_keeps_the_cards_that_it_could_not_show(sit, entry, keys, mended):
+    user = sit(FOUR + entry)
+    user.type([*" \te", *("backspace" if key == "⌫" else key for key in keys), "\n"])
+    assert user.log == [mended]
+
+
+def test_changing_a_verdict_keeps_the_cards(sit):
+    user = sit(f"{FOUR}Bob accuses Green, Rope, Hall: wrong")
+    user.type("\te+\n")
+    assert user.log == ["Bob accuses Green, Rope, Hall: right"]
+
+
+@pytest.mark.parametrize(
+    ("words", "meaning", "log"),
+    [
+        ("delete turn 2", f"Delete turn 2: {LOG[1]}", [LOG[0], LOG[2]]),
+        ("Remove the last turn.", "Delete turn 3: Cat doesn't ask", LOG[:2]),
+        ("set turn 2 aside", f"Set aside turn 2: {LOG[1]}", [LOG[0], f"~ {LOG[1]}", LOG[2]]),
+        ("change turn 2", f"Look at turn 2: {LOG[1]}", LOG),
+        ("delete turn 4", "▁", LOG),
+    ],
+)
+def test_words_about_a_turn_are_read_back_and_done(sit, words, meaning, log):
+    user = sit(GAME)
+    user.type(words)
+    assert (user.meaning, user.log) == (meaning, LOG)
+    user.type("\n")
+    assert user.log == log
+
+
+@pytest.mark.parametrize(
+    ("game", "answer"),
+    [(GAME, "The answer is not proven yet. Suspect: "), (SOLVED, "Ready to accuse: Mustard, Rope")],
+)
+def test_asking_whether_i_can_accuse(sit, game, answer):
+    user = sit(game)
+    user.type("can I accuse yet")
+    assert user.meaning == "Can I accuse yet?"
+    user.type("\n")
+    assert user.view.message.text.startswith(answer)
+    user.press("f2")
+    user.type("can I accuse yet\n")
+    assert user.view.message.text == "That is hidden."
+
+
+def test_a_turn_that_is_set_aside_offers_to_be_taken_back_in(sit):
+    user = sit(GAME)
+    for label, log in (("set aside", f"~ {LOG[1]}"), ("take back in", LOG[1])):
+        user.do(LookAt(2))
+        user.tap(label)
+        assert user.log[1] == log

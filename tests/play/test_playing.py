@@ -186,7 +186,7 @@ def test_a_line_that_is_refused_is_kept_and_can_be_mended(sit):
 
 @pytest.mark.parametrize(
     ("keys", "logged"),
-    [("2.gw4\n", 2), ("2.3.4.\n", 3), ("2.:Cat passes\n", 2), ("2.\n", 1), ("2.", 0), (".", 1)],
+    [("2.gw4\n", 0), ("2.3.4.\n", 0), ("2.\ngw4\n", 2), ("2.", 0), (".", 1), (".gw4\n", 2)],
 )
 def test_a_missed_turn_needs_no_enter_unless_it_could_be_a_numbered_line(sit, keys, logged):
     user = sit(FOUR)
@@ -202,8 +202,7 @@ def test_capitals_never_pick_another_card(sit):
         key: card for key, card in rooms.items() if card in user.play.game.setup.deck.locations
     }
     for key, room in rooms.items():
-        shifted = [f"sk{key[1].upper()}"] if len(key) == 2 else []
-        for keys in (f"sk{key}", f"sk{key}".upper(), *shifted):
+        for keys in (f"sk{key}", f"sk{key}".upper(), f"sk{key.upper()}"):
             user.type(keys)
             assert user.meaning == f"Ann asks Scarlet, Knife, {room}: ▁ shows"
             user.press("escape")

@@ -1,0 +1,58 @@
+"""Bringing a window's state up to date with the game, which any window may have changed."""
+
+from dataclasses import replace
+from itertools import takewhile
+
+from assistant.game.history import has_same_log
+from assistant.play.game_in_play import GameInPlay
+from assistant.play.intents import Command
+from assistant.play.menu import SWITCHES
+from assistant.play.modes import Writing, next_turn
+from assistant.play.notepad import first_turn, with_what_ifs
+from assistant.play.pages.evening import EndingPage
+from assistant.play.state import NOTHING_SAID, Notepad, State
+from assistant.play.views import Button, Text, Tone
+
+REMEDIES = (Button("save elsewhere", Command.SAVE_AS), Button("save a file", Command.SAVE_FILE))
+
+
+def caught_up(state: State, play: GameInPlay, reopened: bool = False) -> State:
+    on = frozenset(c for c, name in SWITCHES.items() if getattr(play.preferences, name))
+    logging_differs = Command.LOG_RIVALS in on ^ state.switched_on
+    if on != state.switched_on or state.listing is not play.listing:
+        state = replace(state, switched_on=on, listing=play.listing)
+    if not play.file:
+        return state
+    game, old = play.game, None if reopened else state.notepad
+    if old is None:
+        pad = Notepad(game.entries, game.progress, first_turn(state, play))
+        pad = replace(pad, findings=play.findings, dealer=play.dealer)
+        state = replace(state, notepad=pad, pages=(), put_aside=None, peeking=False, message=None)
+    elif old.findings is not play.findings or (logging_differs and play.dealer):
+        state = _after_a_change(state, play, logging_differs)
+    ours = tuple(b for b in REMEDIES if b.intent in state.screen.extras and not play.file.saved)
+    warning = Text(play.file.warning, Tone.TROUBLE, buttons=ours) if play.file.warning else None
+    earlier = play.earlier if Command.HISTORY in on else tuple
+    if (earlier, warning) == (state.pad.earlier, state.pad.file_warning):
+        return state
+    return replace(state, notepad=replace(state.pad, earlier=earlier, file_warning=warning))
+
+
+def _after_a_change(state: State, play: GameInPlay, logging_differs: bool) -> State:
+    """Nothing that was about the old log may act on the new one."""
+    game, old = play.game, state.pad
+    pad = replace(old, log=game.entries, progress=game.progress, findings=play.findings)
+    if old.findings and has_same_log(old.findings.game, game) and not logging_differs:
+        return replace(state, notepad=pad)
+    if pad.mode is not next_turn(pad.mode) or pad.said.change:
+        pad = replace(pad, mode=next_turn(pad.mode), said=NOTHING_SAID)
+    if old.progress != game.progress or play.dealer:
+        start = first_turn(state, play)
+        pad = replace(pad, start=start, mode=Writing(), said=NOTHING_SAID, rooms=())
+    state = replace(state, notepad=pad, peeking=False, message=None)
+    if old.setup != game.setup or old.progress.ended != game.progress.ended:
+        state = replace(state, put_aside=None)
+    state = with_what_ifs(state, play, old.what_ifs if old.setup == game.setup else ())
+    state = replace(state, pages=tuple(takewhile(lambda p: p.outlasts_changes(state), state.pages)))
+    just_ended = game.progress.ended and not old.progress.ended
+    return state.opened(EndingPage.of(play)) if just_ended else state
