@@ -6,6 +6,7 @@ Every launch imports these modules, so each command imports its own work only wh
 import click
 
 from assistant.cli.coaching import advise_command, arena_command
+from assistant.cli.editions import editions_command
 from assistant.cli.failures import GuardedGroup
 from assistant.cli.phone import phone_command
 from assistant.cli.playing import demo_command, play_command
@@ -30,6 +31,7 @@ class _FileOrCommand(GuardedGroup):
         why_command,
         advise_command,
         arena_command,
+        editions_command,
         demo_command,
         phone_command,
     ],

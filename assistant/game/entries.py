@@ -15,6 +15,7 @@ from assistant.game.setup import Holder, Player, Setup
 from assistant.game.words import listed
 
 UNHEARD = "?"
+BLANK = "▁"  # what a turn that is being made still lacks
 
 Renaming: TypeAlias = Callable[[str], str]
 
@@ -45,11 +46,6 @@ class _Logged(ABC):
     def whose_turn(self) -> Player | None:
         """None for what happens between turns."""
 
-    @property
-    @abstractmethod
-    def first_format(self) -> int:
-        """The oldest file format that has this entry."""
-
     @abstractmethod
     def written(self) -> str:
         """The entry's clean form, without the mark of one set aside."""
@@ -59,9 +55,13 @@ class _Logged(ABC):
         """The entry with `who` applied to each holder, and `what` to each card."""
 
 
+Did: TypeAlias = Literal["shows", "passes", "skipped", "says no by mistake"]
+Seen: TypeAlias = Literal["has", "has one of", "lacks", "reveals", "shows"]
+
+
 class Reply(NamedTuple):
     player: Player
-    verb: Literal["shows", "passes", "skipped"]
+    verb: Did
     card: Card | None = None  # the card shown, if it was seen
 
 
@@ -75,8 +75,6 @@ class Question(_Logged):
     missed: bool = False  # the rest of the answer was not heard
     # Who had left by then. A Game fills this in from its earlier entries.
     absent: frozenset[Player] = field(default=frozenset(), compare=False, kw_only=True)
-
-    first_format = 1
 
     @property
     def whose_turn(self) -> Player:
@@ -123,8 +121,6 @@ class Pass(_Logged):
 
     player: Player
 
-    first_format = 1
-
     @property
     def whose_turn(self) -> Player:
         return self.player
@@ -143,7 +139,6 @@ class Leaves(_Logged):
     player: Player
 
     whose_turn = None
-    first_format = 2
 
     def written(self) -> str:
         return f"{self.player} leaves"
@@ -157,15 +152,11 @@ class Glimpse(_Logged):
     """Cards placed outside a question: seen by the user, by everyone, or by one `witness`."""
 
     holder: Holder
-    verb: Literal["has", "has one of", "lacks", "reveals", "shows"]
+    verb: Seen
     cards: tuple[Card, ...]
     witness: Player | None = None  # with "shows" only
 
     whose_turn = None
-
-    @property
-    def first_format(self) -> int:
-        return 2 if self.verb == "has one of" else 1
 
     def written(self) -> str:
         if self.verb == "has one of":
@@ -193,8 +184,6 @@ class Accusations(_Logged):
     """One accusation, or several made at once, in the order declared."""
 
     declared: tuple[Accusation, ...]
-
-    first_format = 1
 
     @property
     def whose_turn(self) -> Player:

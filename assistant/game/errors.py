@@ -1,7 +1,8 @@
 """What can be wrong with a game."""
 
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
 JOINERS = "\u200c\u200d"  # invisible, but part of many real names and emoji
 
@@ -82,3 +83,5 @@ class Faults(Unreadable):
 
 class Contradiction(GameError):
     """Entries that are each readable, but that no deal fits."""
+
+    one_slip: Mapping[str, Any] | None = None  # what holds if just one entry is wrong

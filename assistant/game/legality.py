@@ -36,7 +36,7 @@ def _check_question(setup: Setup, question: Question) -> None:
     _check_names([question.asker], setup.players)
     _check_names(question.heard, setup.deck.cards)
     if not setup.rules.any_two_cards and not _kinds_differ(setup, question.heard):
-        raise Unreadable("A question names one suspect, one weapon and one room.")
+        raise Unreadable(f"A question names {setup.deck.one_of_each}.")
 
 
 def _check_answer(setup: Setup, question: Question) -> None:
@@ -77,7 +77,7 @@ def _check_accusations(setup: Setup, entry: Accusations) -> None:
     for _, cards, _ in entry.declared:
         _check_names(cards, setup.deck.cards)
         if cards and not (len(cards) == len(KINDS) and _kinds_differ(setup, cards)):
-            raise Unreadable("An accusation names one suspect, one weapon and one room.")
+            raise Unreadable(f"An accusation names {setup.deck.one_of_each}.")
 
 
 def _check_names(names: Sequence[str], known: Sequence[str]) -> None:

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from assistant.game.errors import is_control, quoted
 
-MAX_NAME_LENGTH = 40
+MAX_NAME_LENGTH = 60
 PUNCTUATION = "#,:;?~"
 QUOTES = '"“”„«»'
 AND = re.compile(r"&|(?<!\S)and(?!\S)", re.IGNORECASE)

@@ -25,13 +25,6 @@ class PickPlayer:
 
 
 @dataclass(frozen=True)
-class Asks:
-    """That player is the asker, whatever else has been picked, and so no longer answers."""
-
-    player: Player
-
-
-@dataclass(frozen=True)
 class Accuses:
     """That player accuses, or joins in."""
 
@@ -41,6 +34,7 @@ class Accuses:
 class Sign(Enum):
     """The parts of a turn that are neither cards nor players."""
 
+    ASKER = auto()  # the next player picked is the asker, whatever else has been picked
     NOBODY = auto()
     UNHEARD = auto()  # a card, or the answer
     MISSED_TURN = auto()
@@ -58,4 +52,4 @@ class Sign(Enum):
     LEAVES = auto()
 
 
-Pick: TypeAlias = NameCard | PickPlayer | Asks | Accuses | Sign
+Pick: TypeAlias = NameCard | PickPlayer | Accuses | Sign

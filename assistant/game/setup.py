@@ -39,6 +39,7 @@ class Setup:
     answers: str = "first"
     rivals: str | None = None  # None: the coach works them out, or casual in a practice game
     practice: int | None = None
+    help: str = "full"  # or "hints", for a user who works it out
 
     def __post_init__(self) -> None:
         check_players(self.players, self.edition, saved=True)
@@ -110,7 +111,8 @@ class Setup:
                 raise BadSetup(key, f"{twice} is named twice among the hand and the table.")
             for kind, cards in self.deck.kinds.items():
                 if set(cards) <= set(seen):
-                    raise BadSetup(key, f"That leaves no {kind} for the envelope.")
+                    name = self.deck.kind_name(kind)
+                    raise BadSetup(key, f"That leaves no {name} for the envelope.")
 
 
 class TableSetup(Setup):
@@ -129,8 +131,8 @@ class TableSetup(Setup):
 
 def check_players(players: Sequence[Player], edition: Edition, saved: bool = False) -> None:
     """A `saved` game may have a name like `no-one`, which is too confusing for a new one."""
-    if not edition.players[0] <= len(players) <= MAX_PLAYERS:
-        raise BadSetup("players", f"Name {edition.players[0]} to {MAX_PLAYERS} players.")
+    if not 2 <= len(players) <= MAX_PLAYERS:
+        raise BadSetup("players", f"Name 2 to {MAX_PLAYERS} players.")
     for name in players:
         if fault := name_fault(name):
             raise BadSetup("players", fault)

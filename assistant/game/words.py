@@ -1,5 +1,6 @@
 """Small pieces of English that every message needs."""
 
+import re
 from collections.abc import Iterable
 
 
@@ -11,8 +12,19 @@ def listed(items: Iterable[str], last: str = "and") -> str:
 
 def counted(number: int, noun: str) -> str:
     """`1 card`, `3 cards`, `2 entries`."""
-    plural = noun[:-1] + "ies" if noun.endswith("y") else noun + "s"
-    return f"{number:,} {noun if number == 1 else plural}"
+    return f"{number:,} {noun if number == 1 else plural(noun)}"
+
+
+def plural(noun: str) -> str:
+    """`rooms`, `entries`, `keys`, `witches`."""
+    if re.search("[^aeiou]y$", noun):
+        return noun[:-1] + "ies"
+    return noun + ("es" if noun.endswith(("s", "x", "ch", "sh")) else "s")
+
+
+def with_article(noun: str) -> str:
+    """`a room`, `an item`."""
+    return f"{'an' if noun[:1].lower() in 'aeiou' else 'a'} {noun}"
 
 
 def percent(odds: float) -> int:

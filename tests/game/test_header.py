@@ -102,7 +102,7 @@ def test_a_saved_game_keeps_any_name_that_was_legal(name):
     game = game_of(saved, f"{name} passes", f"Ann asks Plum, Spa: {name} shows Spa")
     assert game.setup.players[-1] == game.entries[0].player == game.entries[1].shows[0].player
     assert (game.setup.players[-1], game.setup.me) == (name, None)
-    assert write_game(game).startswith(saved)
+    assert read_game(write_game(game)) == game
 
 
 def test_a_new_player_cannot_be_called_no_one():
@@ -112,33 +112,33 @@ def test_a_new_player_cannot_be_called_no_one():
 
 def test_a_saved_game_of_format_2_opens_whole():
     game = read_game(FORMAT_2)
-    assert write_game(game) == FORMAT_2
+    assert write_game(game) == FORMAT_2.replace("format: 2", "format: 3")
     assert (len(game.entries), game.progress.left) == (7, {"Gran"})
     assert game.entries[5].passers(game.setup) == ("Noah", "Ivy", "me")
     assert solve(game).solution is None
 
 
 @pytest.mark.parametrize(
-    ("text", "version"),
+    "text",
     [
-        (FOUR + "Bob is out\nCat hasn't got the Rope\nrivals: casual", 1),
-        (WATCHING.format("Ann (me), Bob, Cat") + "hand: Plum, Rope, Spa", 1),
-        ("format: 2\n" + FOUR, 1),
-        (FOUR + "Bob has Rope or Hall", 2),
-        (FOUR + "~ Bob leaves", 2),
-        (FOUR + "rivals: mixed", 2),
-        ("Friday: the rematch\n" + FOUR, 2),
-        (WATCHING.format("Ann, Mum & Dad, Cat"), 2),
-        (WATCHING.format("me, Bob, Cat") + "hand: Plum, Rope, Spa", 2),
-        (WATCHING.format("A, B, C, D, E") + "face down: 4", 2),
-        ("format: 1\n" + WATCHING.format("A, B, no-one") + "B asks Plum, Spa: no-one shows", 2),
-        (FOUR + 'weapons: Knife, Nut, Bolt, Nut or Bolt\nBob has "Nut" or "Bolt"', 2),
-        (FOUR + "weapons: Knife, Nut, Bolt, Nut or Bolt\nBob has Nut or Bolt", 1),
+        FOUR + "Bob is out\nCat hasn't got the Rope\nrivals: casual",
+        WATCHING.format("Ann (me), Bob, Cat") + "hand: Plum, Rope, Spa",
+        "format: 2\n" + FOUR,
+        FOUR + "Bob has Rope or Hall",
+        FOUR + "~ Bob leaves",
+        FOUR + "rivals: mixed",
+        "Friday: the rematch\n" + FOUR,
+        WATCHING.format("Ann, Mum & Dad, Cat"),
+        WATCHING.format("me, Bob, Cat") + "hand: Plum, Rope, Spa",
+        WATCHING.format("A, B, C, D, E") + "face down: 4",
+        "format: 1\n" + WATCHING.format("A, B, no-one") + "B asks Plum, Spa: no-one shows",
+        FOUR + 'weapons: Knife, Nut, Bolt, Nut or Bolt\nBob has "Nut" or "Bolt"',
+        FOUR + "weapons: Knife, Nut, Bolt, Nut or Bolt\nBob has Nut or Bolt",
     ],
 )
-def test_format_2_is_written_only_where_format_1_will_not_do(text, version):
+def test_any_game_is_written_in_the_newest_format(text):
     game = read_game(text)
-    assert f"format: {version}\n" in write_game(game)
+    assert "format: 3\n" in write_game(game)
     assert read_game(write_game(game)) == game
 
 
@@ -161,7 +161,9 @@ def test_a_title_above_a_format_line(title):
 def test_what_a_release_saved_opens_whole(sample, title, entries):
     saved = (SAMPLES / f"{sample}.clue").read_text("utf-8")
     game = read_game(saved)
-    assert (game.title, len(game.entries), write_game(game)) == (title, entries, saved)
+    assert (game.title, len(game.entries)) == (title, entries)
+    assert write_game(game).endswith(saved[saved.index("edition:") :])
+    assert read_game(write_game(game)) == game
 
 
 @pytest.mark.parametrize("log", ["", "Bob leaves"], ids=["format 1", "format 2"])

@@ -21,7 +21,7 @@ CLEAN = example_text("solved-on-a-rivals-turn")
 def test_a_saved_game_of_format_1_opens_whole():
     game = read_game(SAMPLE)
     assert len(game.entries) == 17
-    assert write_game(game) == SAMPLE
+    assert write_game(game) == SAMPLE.replace("format: 1", "format: 3")
     assert (game.progress.winner, game.progress.out) == ("Ann", {"Bob", "Zoë"})
     assert solve(game).solution == ["Peacock", "Rope", "Ballroom"]
 
@@ -130,7 +130,7 @@ def test_names(header, typed, meant):
         (FOUR, "Bob asks Plum, Spa: Cat shows, Dan shows", "Only the first"),
         (FOUR, "Bob asks Plum, Spa: Cat passes, Cat shows", "Cat is named twice"),
         (FOUR, "Bob asks Plum, Spa, Rope: nobody", "names 2 cards"),
-        (FOUR, "Bob accuses Plum, Green, Spa: wrong", "one suspect"),
+        (FOUR, "Bob accuses Plum, Green, Spa: wrong", "a suspect, a weapon and a room"),
         (FOUR, "Bob accuses Plum, Rope, Spa", "right"),
         (FOUR, "Bob shows Plum", "Say who saw it"),
         (
@@ -142,14 +142,14 @@ def test_names(header, typed, meant):
         (FOUR, "\x1b[32mBob passes", "control character"),
         (FOUR, "date: today", "# before it"),
         (FOUR, "me: Bob", "given on line 3"),
-        (FOUR, "format: 3", "newer"),
+        (FOUR, "format: 4", "newer"),
         (FOUR, "direction: up", "left or right"),
         (FOUR, "hand sizes: 3, 3, 3, 4", "come to 16"),
         (FOUR, "face down: many", "not a whole number"),
         (FOUR + "Bob accuses: right\n", "Cat asks Plum, Spa: nobody", "already ended"),
         (FOUR + "Bob accuses: wrong\n", "Bob asks Plum, Spa: nobody", "is out"),
         (TWO + "Bob accuses: wrong\n", "Ann asks Plum, Spa: nobody", "must now accuse"),
-        (CLASSIC, "Bob asks Plum, Green, Hall: nobody", "one suspect"),
+        (CLASSIC, "Bob asks Plum, Green, Hall: nobody", "a suspect, a weapon and a room"),
         (CLASSIC, "Bob asks Plum, Rope, ?: Cat shows Green", "not asked for"),
         ("edition: suspect\nplayers: Ann, Bob, Cat\n", "I pass", "no “me” line"),
         ("edition: suspect\n", "players: Ann, Bob, Cat, Dan", "face-up cards"),

@@ -9,8 +9,9 @@ from assistant import read_game
 from assistant.game.deck import Deck
 from assistant.game.editions import EDITIONS
 from assistant.game.entries import Question
-from assistant.play.intents import Command, Refused, Say
-from assistant.play.turn import Asking, turn_of, with_my_card
+from assistant.game.errors import Refused
+from assistant.game.turn import Asking, turn_of, with_my_card
+from assistant.play.intents import Command, Say
 from assistant.tui.keys import card_keys, quick_picks
 from tests.games import CLASSIC, FAMILY, FOUR
 from tests.simulate import simulate
@@ -109,8 +110,12 @@ def test_any_entry_comes_back_as_the_turn_that_logs_it(table):
         ("Green, Spa, nobody, Green", "Mum asks Spa, ▁"),
         ("Green, didn't catch, Dad, Spa", "Mum asks Green, Spa: Dad shows"),
         ("Green, Rope, Dad, Rope", "Mum asks Green, ▁: Dad shows"),
-        ("Green, Rope, Rope", "Mum asks Green, Rope: You show Rope"),
-        ("Green, Rope, Rope, Rope", "Mum asks Green, ▁: You show"),
+        ("Green, Rope, Rope", "Mum asks Green, ▁"),
+        ("Green, Rope, Rope, Rope", "Mum asks Green, Rope: ▁ shows"),
+        ("Green, Rope, Rope, Rope, Sam", "Mum asks Green, Rope: You show Rope"),
+        ("Green, Rope, Sam, Rope, Rope", "Mum asks Green, ▁"),
+        ("Green, Rope, Sam, Green", "Mum asks Rope, ▁: You show"),
+        ("Green, Spa, Sam", "Mum asks Green, Spa: ▁ shows"),
         ("Sam, Green, Spa, Spa", "You ask Green, ▁"),
         ("Sam, Green, Spa, Dad, Spa", "You ask Green, Spa: Dad shows Spa"),
         ("Sam, Green, Spa, Dad, Spa, Green", "You ask Green, Spa: Dad shows Green"),

@@ -87,8 +87,7 @@ def read_game(text: str) -> Game:
 
 
 def write_game(game: Game) -> str:
-    log, version = written_log(game)
-    header = write_header(game.setup, version)
+    log, header = written_log(game), write_header(game.setup)
     lines = _commented(game.title, game.comments.get("title", NO_COMMENTS))
     for key, value in header.items():
         lines += _commented(value and f"{key}: {value}", game.comments.get(key, NO_COMMENTS))

@@ -3,33 +3,46 @@
 import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from difflib import get_close_matches
 from functools import lru_cache, partial
 from typing import TypeVar
 
-from assistant.game.deck import KINDS, Card, Deck
-from assistant.game.editions import EDITIONS, Edition
-from assistant.game.entries import Entry, Question, Reply
+from assistant.game.deck import KIND_NAMES, KINDS, Card, Deck
+from assistant.game.editions import (
+    EDITIONS,
+    RULES,
+    Edition,
+    all_editions,
+    edition_named,
+    find_boxes,
+)
+from assistant.game.entries import Entry
 from assistant.game.errors import BadSetup, Unreadable, quoted
 from assistant.game.game import Game
-from assistant.game.names import AND, QUOTES, folded
+from assistant.game.languages import ENGLISH
+from assistant.game.names import QUOTES, folded, name_fault
 from assistant.game.notation.entry import read_entry, write_entry
 from assistant.game.notation.lists import (
     read_cards,
     read_format_1_names,
     read_names,
+    read_pairs,
     read_players,
     write_names,
+    write_pairs,
 )
 from assistant.game.notation.reading.vocabulary import CLEAN_WORDS
+from assistant.game.pencil import Helped
 from assistant.game.setup import MYSELF, Player, Setup, check_players, dealt_sizes
 from assistant.game.spelling import match_name, plain_words
-from assistant.game.words import counted, word_set
+from assistant.game.words import counted, listed, word_set
 
 T = TypeVar("T")
 
-NEWEST_FORMAT = 2
+NEWEST_FORMAT = 3
 _OTHER_WORDS = {
+    "title": "",
     "format": "",
     "edition": "game, version",
     "players": "player, names, player names, playing, whos playing",
@@ -39,12 +52,19 @@ _OTHER_WORDS = {
     "suspects": "suspect, characters, people",
     "weapons": "weapon",
     "locations": "location, rooms, room, places",
+    "rules": "",
+    "kinds": "",
+    "language": "",
+    "short names": "",
+    "other names": "",
     "hand sizes": "hand size, cards each",
     "face down": "face down cards",
     "direction": "direction of play",
     "answers": "who shows",
     "rivals": "opponents",
     "practice": "",
+    "help": "",
+    "help taken": "",
 }
 KEYS = {
     words.replace(" ", ""): key
@@ -58,8 +78,11 @@ SETTINGS: Mapping[str, Mapping[str, str]] = {
     },
     "answers": {"first": "firstonly thefirst", "all": "everyone everybody"},
     "rivals": {"casual": "", "sharp": "", "mixed": ""},
+    "help": {"full": "", "hints": ""},
+    "rules": dict.fromkeys(RULES, ""),
 }
 EDITION_NOISE = word_set("clue the edition game version deck board original basic standard")
+HELP = ("hint", "check", "why", "what if", "full help")  # in the order of Helped
 NUMBERS = ("none", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 
@@ -89,10 +112,11 @@ def read_header(lines: tuple[tuple[str, str], ...]) -> Setup:
     direction = value("direction", partial(read_setting, "direction"), "left")
     answers = value("answers", partial(read_setting, "answers"), None)
     rivals = value("rivals", partial(read_setting, "rivals"), None)
+    level = value("help", partial(read_setting, "help"), "full")
     practice = value("practice", read_number, None)
     face_down = value("face down", read_number, 0)
     hand_sizes = value("hand sizes", read_numbers, None)
-    if (edition := value("edition", read_edition, None)) is None:
+    if (edition := value("edition", lambda _: _edition(header), None)) is None:
         raise BadHeader(faults)
     deck = value("edition", lambda _: read_deck(header, edition), None)
     seats = value("players", lambda _: _seats(header, edition), None)
@@ -121,44 +145,85 @@ def read_header(lines: tuple[tuple[str, str], ...]) -> Setup:
                 answers=answers or edition.answers,
                 rivals=rivals,
                 practice=practice,
+                help=level,
             )
         except BadSetup as fault:
             faults.append(fault)
     raise BadHeader(faults, _stand_in(edition, deck, players, me or players[0]))
 
 
-def write_header(setup: Setup, version: int) -> dict[str, str]:
-    """A value for every key, empty where the default will do."""
-    names: Callable[[tuple[str, ...]], str] = ", ".join if version == 1 else write_names
+def write_header(setup: Setup) -> dict[str, str]:
+    """A value for every key of the set-up, empty where the default will do."""
     uneven = len(set(setup.hand_sizes)) > 1
     return {
-        "format": str(version),
+        "format": str(NEWEST_FORMAT),
         "edition": setup.edition.name,
-        "players": names(setup.players),
+        "players": write_names(setup.players),
         "me": setup.me or "",
         "hand": ", ".join(setup.hand),
         "table": ", ".join(setup.table),
-        **{f"{kind}s": names(cards) for kind, cards in setup.deck.kinds.items()},
+        **write_deck(setup.deck, setup.edition),
         "hand sizes": ", ".join(map(str, setup.hand_sizes)) if uneven else "",
         "face down": str(setup.face_down or ""),
         "direction": "" if setup.direction == "left" else setup.direction,
         "answers": "" if setup.answers == setup.edition.answers else setup.answers,
         "rivals": setup.rivals or "",
         "practice": "" if setup.practice is None else str(setup.practice),
+        "help": "" if setup.help == "full" else setup.help,
+    }
+
+
+def write_deck(deck: Deck, edition: Edition) -> dict[str, str]:
+    """The lines that `read_deck` reads. With `rules`, they need no list of boxes."""
+    return {
+        "rules": "" if edition.name in EDITIONS else edition.rules.name,
+        "language": "" if deck.language == ENGLISH else deck.language,
+        "kinds": "" if deck.kind_names == KIND_NAMES else write_names(deck.kind_names),
+        **{f"{kind}s": write_names(cards) for kind, cards in deck.kinds.items()},
+        "short names": write_pairs(deck.short_names),
+        "other names": write_pairs(deck.other_names),
     }
 
 
 def read_deck(header: Mapping[str, str], edition: Edition) -> Deck:
-    """The edition's deck, with the lists that the header replaces."""
-    version = header.get("format")
-    names = read_format_1_names if version == "1" else read_names
-    printed = {} if version == "2" else {folded(card): card for card in edition.deck.cards}
-    lists = [
+    """The edition's deck, with what the header replaces. Raises BadSetup."""
+    version, usual = header.get("format", "1"), edition.deck
+    if header.get("rules"):  # the header holds the whole deck
+        usual = Deck(usual.suspects, usual.weapons, usual.locations)
+    names = read_format_1_names if header.get("format") == "1" else read_names
+    printed = {folded(card): card for card in usual.cards} if version == "1" else {}
+    suspects, weapons, locations = (
         tuple(printed.get(folded(name), name) for name in names(header.get(f"{kind}s", "")))
         or cards
-        for kind, cards in edition.deck.kinds.items()
-    ]
-    return Deck(*lists)
+        for kind, cards in usual.kinds.items()
+    )
+    language = header.get("language") or usual.language
+    if not re.fullmatch(r"(?ai)[a-z]{2,3}([-_]\w{2,8})?", language):
+        raise BadSetup("language", "Give the language's code, such as “en”, “de” or “pt-BR”.")
+    kinds = tuple(read_names(header.get("kinds", ""))) or usual.kind_names
+    deck = Deck(suspects, weapons, locations, kinds, language)
+    shorts = dict(usual.short_names) | dict(read_pairs(header, "short names", deck))
+    others = usual.other_names + read_pairs(header, "other names", deck)
+    return replace(deck, short_names=tuple(shorts.items()), other_names=others)
+
+
+def _edition(header: Mapping[str, str]) -> Edition:
+    """A box that is not installed will do, if the header has its rules and its cards."""
+    name = header["edition"]
+    try:
+        rules = RULES[read_setting("rules", header["rules"])] if header.get("rules") else None
+    except Unreadable as fault:
+        raise BadSetup("rules", fault.message) from None
+    if not (rules and all(header.get(f"{kind}s") for kind in KINDS)) or name_fault(name):
+        edition = read_edition(name)
+    else:
+        like = next(edition for edition in EDITIONS.values() if edition.rules == rules)
+        edition = replace(like, name=name, title=name, deck=read_deck(header, like))
+        with suppress(Unreadable):
+            edition = edition_named(name) or edition
+    if rules not in (None, edition.rules):
+        raise BadSetup("rules", f"{edition.title} has the rules of the {edition.rules.name}.")
+    return edition
 
 
 def _seats(header: Mapping[str, str], edition: Edition) -> tuple[tuple[Player, ...], Player | None]:
@@ -260,7 +325,17 @@ def read_edition(text: str) -> Edition:
         return EDITIONS["suspect-advanced" if "advanced" in telling else "suspect"]
     if not telling and {"clue", "board", "original"} & {*words} and "basic" not in words:
         return EDITIONS["classic"]
-    return EDITIONS[match_name(" ".join(telling) or text, [*EDITIONS], "edition")]
+    with suppress(Unreadable):
+        return EDITIONS[match_name(" ".join(telling) or text, [*EDITIONS], "edition")]
+    found = find_boxes(" ".join(telling) or text)
+    found = [
+        each for each in found if folded(text) in map(folded, (each.name, each.title))
+    ] or found
+    if len(found) == 1:
+        return found[0]
+    names = [each.name for each in found[:3]] or get_close_matches(text[:60], all_editions())
+    hint = f"Did you mean {listed(names, 'or')}?" if names else "Try “clue-assistant editions”."
+    raise Unreadable(f"There is no edition {quoted(text)}. {hint}")
 
 
 def read_setting(key: str, text: str) -> str:
@@ -283,7 +358,20 @@ def read_numbers(text: str) -> list[int]:
     return [read_number(item) for item in re.split(r"(?i)[ ,;&/]|\band\b", text) if item]
 
 
-# Which format a game needs: 1 whenever the first release would read its file as the same game.
+def read_helped(text: str) -> Helped:
+    """`2 hints, 1 check`."""
+    counts = dict.fromkeys(HELP, 0)
+    for item in [] if folded(text) in ("none", "no help") else read_names(text):
+        number, _, noun = folded(item).replace("-", " ").partition(" ")
+        if noun.removesuffix("s") not in counts:
+            raise Unreadable(f"{quoted(item)} is not a count of help, like “2 hints, 1 check”.")
+        counts[noun.removesuffix("s")] += read_number(number)
+    return Helped(*counts.values())
+
+
+def write_helped(helped: Helped) -> str:
+    taken = zip(helped, HELP, strict=True)
+    return ", ".join(f"{count} {noun}{'s' * (count > 1)}" for count, noun in taken if count)
 
 
 def read_format(text: str) -> int:
@@ -298,32 +386,12 @@ def read_format(text: str) -> int:
     return version
 
 
-def header_format(setup: Setup) -> int:
-    printed = {folded(card): card for card in setup.edition.deck.cards}
-    is_new = (
-        len(setup.players) not in setup.edition.players
-        or setup.rivals == "mixed"
-        or any(folded(player) in MYSELF for player in setup.players)
-        or any(map(AND.search, (*setup.players, *setup.deck.cards)))
-        or any(printed.get(folded(card), card) != card for card in setup.deck.cards)
-    )
-    return 2 if is_new else 1
-
-
-def written_log(game: Game) -> tuple[list[str], int]:
-    """A line for each entry, and the format that the whole file needs."""
-    setup, lines = game.setup, [write_entry(entry) for entry in game.entries]
-    version = max({header_format(setup), *(entry.first_format for entry in game.entries)})
-    if ":" in game.title:
-        version = 2
-    # Format 1 takes `no-one shows` for `nobody`, even with a player of that name.
-    for reply in (Reply(name, "shows") for name in setup.players if folded(name) == "no-one"):
-        if any(isinstance(entry, Question) and reply in entry.replies for entry in game.entries):
-            version = 2
+def written_log(game: Game) -> list[str]:
+    """A line for each entry."""
+    setup = game.setup
     if any(CLEAN_WORDS & {*name.split()} for name in (*setup.players, *setup.deck.cards)):
-        safe = [_unmistakable(entry, setup) for entry in game.entries]
-        return safe, version if safe == lines else 2
-    return lines, version
+        return [_unmistakable(entry, setup) for entry in game.entries]
+    return [write_entry(entry) for entry in game.entries]
 
 
 @lru_cache(maxsize=1024)

@@ -1,10 +1,11 @@
 """Lists of names, as a header or the set-up screen has them."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import groupby
 
 from assistant.game.deck import Card, Deck
-from assistant.game.errors import BadSetup
+from assistant.game.errors import BadSetup, Unreadable
 from assistant.game.names import AND, QUOTES, folded, tidy
 from assistant.game.setup import MYSELF, NOBODY, Player
 from assistant.game.spelling import Fit, plain_words, spellings
@@ -52,6 +53,25 @@ def read_cards(text: str, deck: Deck) -> tuple[Card, ...]:
         return ()
     parts = (part.strip() for part in re.split("[,;]", text))
     return tuple(deck.card(name) for part in parts for name in _cards_in(part, deck))
+
+
+def read_pairs(header: Mapping[str, str], key: str, deck: Deck) -> tuple[tuple[Card, str], ...]:
+    """Each card with each of its names, from `Halle: Diele, Flur; Seil: Strick`."""
+    pairs = []
+    for item in filter(str.strip, header.get(key, "").split(";")):
+        card, _, names = map(str.strip, item.partition(":"))
+        try:
+            pairs += [(deck.card(card), name.strip()) for name in names.split(",")]
+        except Unreadable as fault:
+            raise BadSetup(key, fault.message) from None
+        if not names:
+            raise BadSetup(key, "Put a colon after each card, like “Hall: Lobby; Rope: Cord”.")
+    return tuple(pairs)
+
+
+def write_pairs(pairs: Iterable[tuple[Card, str]]) -> str:
+    cards = groupby(pairs, key=lambda pair: pair[0])
+    return "; ".join(f"{card}: {', '.join(name for _, name in its)}" for card, its in cards)
 
 
 def _cards_in(part: str, deck: Deck) -> Iterator[str]:

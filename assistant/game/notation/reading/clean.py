@@ -77,6 +77,9 @@ def _replies(answer: str, setup: Setup) -> Iterator[Reply]:
             if verb == "shows" and all(card in setup.deck.kind_of for card in cards):
                 yield Reply(who, "shows", *cards)
                 break
+            if part == f"{who} says no by mistake":
+                yield Reply(who, "says no by mistake")
+                break
             if verb in ("passes", "skipped") and not cards:
                 yield Reply(who, "passes" if verb == "passes" else "skipped")
                 break

@@ -1,9 +1,8 @@
 """Why a line was refused, and what to type instead. Each fits two lines of a narrow screen."""
 
+from assistant.game.entries import BLANK as BLANK
 from assistant.game.errors import Unreadable, quoted
 from assistant.game.setup import Setup
-
-BLANK = "▁"
 
 NO_ENTRY = "Say who did what, like “Bob asks Plum, Spa: Dan shows” or “Bob has Plum”."
 SAY_WHO = "Say who did it: put the player's name first."
