@@ -9,6 +9,7 @@ from assistant.deduce.facts import Fact
 from assistant.deduce.knowledge import Knowledge
 from assistant.deduce.marks import fits_within
 from assistant.deduce.sheet import Sheet, sheet_for
+from assistant.deduce.slips import SlipSheet, game_sheet
 from assistant.deduce.timeline import sheets_through
 from assistant.explain.conflict import find_conflict
 from assistant.game.errors import Contradiction
@@ -107,6 +108,24 @@ def consistent_sheet(game: Game, known: Knowledge | None = None) -> Sheet:
     return sheet
 
 
+def one_slip_sheet(game: Game) -> SlipSheet | None:
+    """None unless the log clashes, and a single wrong entry explains that."""
+    sheet = game_sheet(game)
+    return sheet if isinstance(sheet, SlipSheet) and sheet.slips == 1 else None
+
+
 def _contradiction(game: Game) -> Contradiction:
     conflict = find_conflict(game)
-    return Contradiction(conflict.cause, [game.entries[at].line for at in conflict.entries])
+    error = Contradiction(conflict.cause, [game.entries[at].line for at in conflict.entries])
+    if sheet := one_slip_sheet(game):
+        deals, cases = sheet.deals, sorted(sheet.cases.items(), key=lambda c: -(c[1].deals or 0))
+        error.one_slip = {
+            "deals": deals,
+            "odds": sheet.odds,
+            "solution": sheet.solution and list(sheet.solution),
+            "turns": [
+                {"line": game.entries[at].line, "odds": deals and (case.deals or 0) / deals}
+                for (at,), case in cases
+            ],
+        }
+    return error

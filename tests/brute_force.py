@@ -1,7 +1,7 @@
 """An independent check: list every deal, and replay each entry against it by the rules."""
 
-from collections import Counter
-from itertools import combinations, product
+from collections import Counter, defaultdict
+from itertools import combinations, islice, product
 
 from assistant.game.entries import Accusations, Glimpse, Leaves, Question
 
@@ -59,6 +59,8 @@ def _could_be_answered(setup, question, deal, gone):
         _, verb, card = said.get(player, (player, "passes" if going_round else "skipped", None))
         if verb == "passes" and player in can_help:
             return False
+        if verb == "says no by mistake" and player not in can_help and None not in question.cards:
+            return False
         if verb == "shows":
             if not (deal[card] == player if card else player in can_help or None in question.cards):
                 return False
@@ -80,6 +82,16 @@ def deals_after_each(game):
 
 def fitting_deals(game):
     return list(deals_after_each(game))[-1]
+
+
+def deals_breaking(game, slips):
+    """The deals that fit the header and all but that many entries, by the entries they break."""
+    cases = defaultdict(list)
+    for deal in all_deals(game.setup):
+        broken = (at for at, e in enumerate(game.entries) if not could_happen(game.setup, e, deal))
+        if len(broken := tuple(islice(broken, slips + 1))) == slips:
+            cases[broken].append(deal)
+    return cases
 
 
 def tally(deals):

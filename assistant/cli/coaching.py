@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from assistant.cli.common import echo_json, json_option, load_game, reporting_errors
+from assistant.cli.common import echo_json, json_option, load_game, report, reporting_errors
 from assistant.deduce.knowledge import Knowledge
 from assistant.deduce.narrowing import narrowed
 from assistant.game.editions import EDITIONS
@@ -26,7 +26,16 @@ TABLES = (
     "suspect-advanced:4",
 )
 RIVALS = ("casual", "sharp", "mixed", "familiar")
-PLAYERS = ("notepad", "asks-well", "gambles", "reads", "coach-unread", "coach")
+PLAYERS = (
+    "notepad",
+    "asks-well",
+    "gambles",
+    "reads",
+    "coach-unread",
+    "coach",
+    "checks",
+    "first-fix",
+)
 HEADINGS = {"ask": "Ask", "accuse": "Accuse", "none": "Nothing to advise"}
 
 
@@ -47,18 +56,13 @@ def advise_command(
 ) -> None:
     """Say what to do, as if it were your turn."""
     from assistant.coach.advice import advise
-    from assistant.solution import solve
 
     with reporting_errors(as_json):
         game = load_game(file)
-        solve(game)  # a contradiction is an error here, with the lines to blame
         advice = advise(game, rooms, history=_earlier_games(history))
-    if as_json:
-        echo_json(asdict(advice))
-    else:
-        gamble = advice.action == "accuse" and not advice.proven
-        heading = "Gamble on" if gamble else HEADINGS[advice.action]
-        click.echo(f"{heading} {', '.join(advice.cards)}".strip() + f".\n{advice.reason}")
+    gamble = advice.action == "accuse" and not advice.proven
+    heading = f"{'Gamble on' if gamble else HEADINGS[advice.action]} {', '.join(advice.cards)}"
+    report(game, as_json, asdict(advice), f"{heading.strip()}.\n{advice.reason}")
 
 
 def _earlier_games(files: Iterable[str]) -> Iterator[Game]:
@@ -143,6 +147,13 @@ def _read_tables(
     help="The chance above which “gambles” and “reads” accuse.",
 )
 @click.option(
+    "--slips",
+    default=0.0,
+    type=click.FloatRange(0, 1),
+    metavar="RATE",
+    help="The share of the questions that the player logs wrongly.",
+)
+@click.option(
     "--jobs", type=click.IntRange(1, 256), help="Processes.  [default: one for each core]"
 )
 @json_option
@@ -157,17 +168,20 @@ def arena_command(
     bluff: float,
     stray: float,
     threshold: float,
+    slips: float,
     jobs: int | None,
     as_json: bool,
 ) -> None:
     """Play simulated games, and print how often each player wins."""
     from assistant.coach.arena.matches import Matchup, as_data, as_text
 
-    if isnan(bluff + stray + threshold):
-        raise click.UsageError("--bluff, --stray and --threshold take a number from 0 to 1.")
+    if isnan(bluff + stray + threshold + slips):
+        raise click.UsageError(
+            "--bluff, --stray, --threshold and --slips take a number from 0 to 1."
+        )
     rows = product(rivals, tables, players)
     matches = [
-        Matchup(*table, kind, player, bluff, stray, threshold, told, history)
+        Matchup(*table, kind, player, bluff, stray, threshold, told, history, slips)
         for kind, table, player in rows
     ]
     results = _play(matches, range(seed, seed + games), jobs)

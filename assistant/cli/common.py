@@ -2,7 +2,7 @@
 
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import IO, Any
 
@@ -40,9 +40,21 @@ def echo_json(value: object) -> None:
     click.echo(json.dumps(value))
 
 
+def report(game: Game, as_json: bool, data: Mapping[str, object], text: str) -> None:
+    """Print a result. If it was found through a clash, the command still ends in that error."""
+    from assistant.solution import consistent_sheet
+
+    if not as_json:
+        click.echo(text)
+    with reporting_errors(as_json, data):
+        consistent_sheet(game)
+    if as_json:
+        echo_json(data)
+
+
 @contextmanager
-def reporting_errors(as_json: bool) -> Iterator[None]:
-    """Turn a fault in the game into a message and an exit status."""
+def reporting_errors(as_json: bool, data: Mapping[str, object] | None = None) -> Iterator[None]:
+    """Turn a fault in the game into a message and an exit status. Its JSON also has the `data`."""
     try:
         yield
     except GameError as error:
@@ -50,7 +62,9 @@ def reporting_errors(as_json: bool) -> Iterator[None]:
             ("contradiction", 1) if isinstance(error, Contradiction) else ("unreadable", 2)
         )
         if as_json:
-            echo_json({"error": kind, "lines": error.lines, "message": error.message})
+            more = {"one_slip": error.one_slip} if isinstance(error, Contradiction) else {}
+            fault = {"error": kind, "lines": error.lines, "message": error.message}
+            echo_json({**(data or {}), **fault, **more})
         else:
             click.echo(f"{kind.capitalize()}: {error}", err=True)
         raise click.exceptions.Exit(status) from None

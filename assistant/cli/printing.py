@@ -6,10 +6,11 @@ import click
 from rich.cells import cell_len
 
 from assistant.cli.supposing import SupposedSolution
+from assistant.explain.clash import describe
 from assistant.game.game import Game
 from assistant.game.notation import write_entry
 from assistant.game.words import counted, percent
-from assistant.solution import Solution
+from assistant.solution import Solution, one_slip_sheet
 
 
 def print_solution(game: Game, solution: Solution, envelopes: bool) -> None:
@@ -27,14 +28,25 @@ def print_solution(game: Game, solution: Solution, envelopes: bool) -> None:
     click.echo("".join(f"{gap}\n" for gap in solution.gaps))
 
 
+def print_one_slip(game: Game) -> None:
+    """The sheet of a log that clashes, if one wrong entry explains it."""
+    if not (sheet := one_slip_sheet(game)):
+        return
+    click.echo(describe(game, sheet).told)
+    _print_table(game, lambda card, holder: _cell(sheet.odds[card][holder]))
+    if sheet.solution:
+        click.echo(f"If no other turn is wrong: {', '.join(sheet.solution)}")
+    click.echo("".join(f"{gap}\n" for gap in sheet.gaps))
+
+
 def print_what_if(game: Game, proven: Solution, what_if: SupposedSolution, envelopes: bool) -> None:
     """Whatever the log alone does not prove stands in brackets, and nothing is called solved."""
     suppositions, solution = what_if
 
     def cell(card: str, holder: str) -> str:
-        if proven.odds[card][holder] in (0, 1):
-            return _cell(proven.odds[card][holder])
-        return f"({_cell(solution.odds[card][holder]).lower()})"
+        odds = solution.odds[card][holder]
+        as_proven = odds in (0, 1) and odds == proven.odds[card][holder]
+        return _cell(odds) if as_proven else f"({_cell(odds).lower()})"
 
     for supposition in suppositions:
         click.echo(f"WHAT IF {supposition}?")

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from assistant.cli.common import echo_json, json_option, load_game, reporting_errors
+from assistant.cli.common import echo_json, json_option, load_game, report, reporting_errors
 
 if TYPE_CHECKING:
     from assistant.solution import Solution
@@ -27,13 +27,15 @@ def solve_command(
     file: str, as_json: bool, each: bool, envelopes: bool, ifs: tuple[str, ...]
 ) -> None:
     """Print the sheet of the game in FILE (- for standard input)."""
-    from assistant.cli.printing import print_solution, print_what_if
+    from assistant.cli.printing import print_one_slip, print_solution, print_what_if
     from assistant.cli.supposing import read_suppositions, what_if
     from assistant.solution import solve, solve_each
 
     with reporting_errors(as_json):
         game = load_game(file)
         suppositions = read_suppositions(game, ifs)
+        if not (as_json or each):
+            print_one_slip(game)
         for so_far, proven in solve_each(game) if each else [(game, solve(game))]:
             if suppositions and not each:
                 break
@@ -58,24 +60,21 @@ def solve_command(
 @json_option
 def why_command(file: str, card: tuple[str, ...], as_json: bool) -> None:
     """Explain what the game in FILE proves about CARD."""
+    from assistant.explain.clash import describe
     from assistant.explain.why import why_card
-    from assistant.solution import consistent_sheet
+    from assistant.solution import consistent_sheet, one_slip_sheet
 
     with reporting_errors(as_json):
         game = load_game(file)
         name = game.setup.deck.card(" ".join(card))
-        sheet = consistent_sheet(game)
+        sheet = one_slip_sheet(game) or consistent_sheet(game)
     why = why_card(game, sheet, name)
     lines = [game.entries[at].line for at in why.entries]
-    if as_json:
-        data = {"card": name, "holder": sheet.holder(name), "lines": lines, "steps": why.steps}
-        echo_json(data | _gaps(why.gaps))
-        return
-    click.echo("\n  ".join([why.claim, *why.steps]))
-    if lines:
-        click.echo(f"Lines of the file: {', '.join(map(str, lines))}")
-    for gap in why.gaps:
-        click.echo(gap)
+    data = {"card": name, "holder": sheet.holder(name), "lines": lines, "steps": why.steps}
+    text = [describe(game, sheet).told] if sheet.slips else []
+    text.append("\n  ".join([why.claim, *why.steps]))
+    text += [f"Lines of the file: {', '.join(map(str, lines))}"] if lines else []
+    report(game, as_json, data | _gaps(why.gaps), "\n".join([*text, *why.gaps]))
 
 
 def _as_data(solution: "Solution", envelopes: bool) -> dict[str, object]:

@@ -14,6 +14,8 @@ from assistant.coach.planner import Candidate, Planner, chance_by_waiting
 from assistant.coach.showing import Option
 from assistant.deduce.knowledge import Knowledge
 from assistant.deduce.sheet import Sheet
+from assistant.deduce.slips import slip_sheet
+from assistant.explain.clash import doubts_setup
 from assistant.game.deck import Card
 from assistant.game.errors import Unreadable
 from assistant.game.game import Game
@@ -52,14 +54,15 @@ class Advisor:
         self._history, self._reads = tuple(history), reads
         named = tuple(map(self._room, rooms))
         self.rooms = () if self.setup.rules.any_two_cards else named
-        self.sheet = counted_sheet(Knowledge.of_game(game))
+        sheet = counted_sheet(Knowledge.of_game(game)) or slip_sheet(game)
+        self.sheet = sheet if sheet and sheet.slips < 2 else None
         self.solution = self.sheet.solution if self.sheet else None
 
     @cached_property
     def obstacle(self) -> str | None:
         """Why there is nothing to advise, if so."""
         if self.sheet is None:
-            return "Some turns clash: fix the log first."
+            return "No one turn explains the clash: fix the log first."
         if self.game.progress.ended:
             return "The game is over."
         if self.setup.me is None:
@@ -73,9 +76,9 @@ class Advisor:
     @cached_property
     def deals(self) -> WeightedDeals | None:
         """None if the deals cannot be counted."""
-        if not (self.sheet and self.sheet.count):
+        if not (self.sheet and self.sheet.counts):
             return None
-        deals = WeightedDeals(self.game, self.sheet.count, self._history)
+        deals = WeightedDeals(self.game, self.sheet, self._history)
         return deals if self._reads else deals.unread
 
     @cached_property
@@ -126,7 +129,7 @@ class Advisor:
         if self.obstacle:
             return Advice("none", [], self.obstacle)
         if self.solution:
-            return self._naming("accuse", Claim.PROVEN.of())
+            return self._naming("accuse", self._proven(Claim.PROVEN))
         if self.game.progress.must_accuse:
             return self._gamble("accuse", Claim.FORCED, self.guess, self.deals)
         if self.planner and self.guess and self.play_on:
@@ -145,7 +148,7 @@ class Advisor:
         if not self.setup.rules.joint_accusations:
             return self._naming("wait", Claim.NO_JOINING.of())
         if self.solution:
-            return self._naming("join", Claim.JOIN_PROVEN.of())
+            return self._naming("join", self._proven(Claim.JOIN_PROVEN))
         guess, if_wrong = self._against(accusers[0])
         if len(self.setup.players) == 2:
             return self._gamble("join", Claim.FORCED, guess, if_wrong)
@@ -194,6 +197,13 @@ class Advisor:
         cards = if_wrong.guess.cards
         chance = deals.given(deals.declares(accuser)).chance_that(ENVELOPE, *cards)
         return Guess(cards, unproven(chance)), if_wrong
+
+    def _proven(self, claim: Claim) -> Wording:
+        """In a clash, it says what the proof assumes."""
+        if not (self.sheet and self.sheet.slips):
+            return claim.of()
+        look = [Claim.LOOK_FIRST.of()] if doubts_setup(self.game) else []
+        return together(*look, Claim.PROVEN_IF_ONE_SLIP.of())
 
     def _gamble(
         self, action: Action, why: Claim, guess: Guess | None, deals: WeightedDeals | None

@@ -1,7 +1,7 @@
 """All that the screen shows of the coach, from one computation."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import filterfalse, islice, takewhile
 from typing import NamedTuple
 
@@ -21,6 +21,7 @@ from assistant.deduce.knowledge import Knowledge
 from assistant.deduce.layers import Array
 from assistant.deduce.narrowing import narrowed
 from assistant.game.deck import Card
+from assistant.game.edits import set_aside
 from assistant.game.entries import Question
 from assistant.game.game import Game
 from assistant.game.setup import Player
@@ -30,7 +31,7 @@ WARNING = 0.2  # the chance of an accusation that is worth a warning
 ROOMS = 3
 QUESTIONS = 3
 SAFE = 0.1  # there is time for a check, if the chance that the game ends first is under this
-PASSES_TRIED = 12  # the latest ones that named a card of the answer, which bounds the work
+QUESTIONS_TRIED = 8  # the latest ones that named a card of the answer, which bounds the work
 SURENESS = {0.95: "very sure", 0.8: "fairly sure", 0.6: "a hunch"}  # from that chance up
 EVIDENCE = 2  # how much a trait's odds must have grown since they were a stranger
 
@@ -97,7 +98,7 @@ def _hold(advisor: Advisor) -> str:
 
 def _check(advisor: Advisor) -> Option | None:
     deals, rivals = advisor.deals, advisor.rivals_but(())
-    if not (deals and advisor.solution):
+    if not (deals and advisor.sheet and advisor.solution) or advisor.sheet.slips:
         return None
     check = checking_question(advisor.game, advisor.solution, advisor.rooms)
     return check if check and danger_of_asking(deals, check.cards, rivals) < SAFE else None
@@ -128,32 +129,28 @@ def _rivals(deals: WeightedDeals) -> list[Rival]:
 
 
 def checking_question(game: Game, answer: Sequence[Card], rooms: Sequence[Card]) -> Option | None:
-    """A question that has a rival repeat a "no" without which the answer would not be proven."""
-    setup = game.setup
-    for at, player, question in islice(_passes(game, answer), PASSES_TRIED):
-        checkpoint()
-        others = Knowledge.of_game(
-            replace(game, entries=game.entries[:at] + game.entries[at + 1 :])
-        )
-        doubted = Fact(player, "lacks", question.heard)
-        known = others.learn(fact for fact in entry_facts(setup, question) if fact != doubted)
-        if _plainly_proves(known, answer):
-            continue
-        cards = _asking_again(game, question, answer, rooms)
-        checked = known.learn([Fact(player, "lacks", cards)])
-        if _proves(checked, answer) and not _proves(known, answer):
-            return Option(cards, Claim.RESTS_ON.of(player=player, turn=at + 1))
+    """A question that has rivals repeat a "no" without which the answer would not be proven."""
+    setup, left = game.setup, game.progress.left
+    for at, question in islice(_naming(game, answer), QUESTIONS_TRIED):
+        others = Knowledge.of_game(set_aside(game, at))
+        cards, facts = _asking_again(game, question, answer, rooms), entry_facts(setup, question)
+        players = []
+        for player in (p for p in question.passers(setup) if p != setup.me and p not in left):
+            checkpoint()
+            known = others.learn(fact for fact in facts if fact.holder != player)
+            checked = known.learn([Fact(player, "lacks", cards)])
+            if not _proves(known, answer) and _proves(checked, answer):
+                players.append(player)
+        if players:
+            return Option(cards, Claim.RESTS_ON.of(players=tuple(players), turn=at + 1))
     return None
 
 
-def _passes(game: Game, answer: Sequence[Card]) -> Iterator[tuple[int, Player, Question]]:
-    """Latest first, by rivals who are still there to be asked."""
-    setup = game.setup
+def _naming(game: Game, answer: Sequence[Card]) -> Iterator[tuple[int, Question]]:
+    """The questions with a card of the answer, latest first."""
     for at, entry in reversed(list(enumerate(game.entries))):
         if isinstance(entry, Question) and not entry.aside and set(entry.heard) & set(answer):
-            for player in entry.passers(setup):
-                if player != setup.me and player not in game.progress.left:
-                    yield at, player, entry
+            yield at, entry
 
 
 def _asking_again(
@@ -172,13 +169,8 @@ def _asking_again(
     return kinds[0][0], kinds[1][0], reachable[0]
 
 
-def _plainly_proves(known: Knowledge, answer: Sequence[Card]) -> bool:
-    may = narrowed(known.hands, known.may)
-    return may is not None and may[-1] == known.card_set(answer)
-
-
 def _proves(known: Knowledge, answer: Sequence[Card]) -> bool:
-    if _plainly_proves(known, answer):
+    if (may := narrowed(known.hands, known.may)) and may[-1] == known.card_set(answer):
         return True
     sheet = counted_sheet(known)
     return sheet is not None and sheet.solution is not None

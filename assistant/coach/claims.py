@@ -34,11 +34,14 @@ class Claim(Enum):
     UNPLACED = "You don't know yet where {card} is."
     ALL_PLACED = "You know where these cards are, so it only uses up your turn."
     MARKS_ONLY = "The coach has only the marks to go by: there are too many ways to deal the cards."
-    RESTS_ON = "The answer rests on {player}'s “no” in turn {turn}. This checks it."
+    FINDS_THE_SLIP = "It will probably show which turn is wrong."
+    RESTS_ON = "The answer rests on a “no” from {players} in turn {turn}. This checks it."
 
     # Why to accuse or to join.
     PROVEN = "It is proven: no other cards fit."
     JOIN_PROVEN = "It is proven: you win unless they are right too."
+    PROVEN_IF_ONE_SLIP = "It is proven, if only one turn is wrong."
+    LOOK_FIRST = "First look at the cards you were dealt: are they logged right?"
     GAMBLE = "A gamble: {chance}."
     BLIND_GAMBLE = "A gamble."
     RISKIER = "Waiting is riskier."

@@ -1,6 +1,6 @@
 """A game as the coach sees it: deals that fit the log, weighed by reading the table."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from copy import copy
 from functools import cached_property, lru_cache
 from itertools import islice
@@ -14,10 +14,9 @@ from assistant.coach.habits import Suspicions, chances_of_accusing, first_impres
 from assistant.coach.reading import TableReading
 from assistant.deduce.counting import Count, count_deals
 from assistant.deduce.effort import OverBudget
-from assistant.deduce.envelopes import count_envelopes
+from assistant.deduce.facts import Fact
 from assistant.deduce.knowledge import Knowledge
 from assistant.deduce.layers import Array
-from assistant.deduce.marks import Marks
 from assistant.deduce.sampling import draw_deals
 from assistant.deduce.sheet import Sheet, sheet_for
 from assistant.game.deck import Card
@@ -47,20 +46,22 @@ def counted_sheet(known: Knowledge) -> Sheet | None:
         count = count_deals(known)
     except OverBudget:
         return sheet_for(known)
-    return None if count is None else Sheet(known, Marks(count.possible))
+    return None if count is None else Sheet.counted(known, count)
 
 
-def sample_hands(count: Count, rng: np.random.Generator, draws: int = DRAWS) -> Array:
+def sample_hands(counts: Sequence[Count], rng: np.random.Generator, draws: int = DRAWS) -> Array:
     """hands[holder, deal], for deals that fit and are all as likely as each other.
 
     Where there are few, each stands several times, as the cards shown in private may differ.
     """
-    deals = draw_deals(count, min(draws, DRAWS_A_DEAL * count.deals), rng)
+    total = sum(count.deals for count in counts)
+    number = min(draws, DRAWS_A_DEAL * total)
+    deals = np.vstack([draw_deals(each, -(-number * each.deals // total), rng) for each in counts])
     _, distinct = np.unique(deals.view(f"V{deals.shape[1]}"), return_index=True)
     holders = np.ascontiguousarray(deals[distinct].T)
     dtype = np.min_scalar_type((1 << len(holders)) - 1)
     bits = np.array([[1 << card] for card in range(len(holders))], dtype)
-    hands = np.array([union(bits * (holders == at)) for at in range(len(count.plan.hands))])
+    hands = np.array([union(bits * (holders == at)) for at in range(len(counts[0].cells))])
     return np.tile(hands, -(-draws // 2 // len(distinct)))
 
 
@@ -98,18 +99,19 @@ class WeightedDeals:
     True
     """
 
-    def __init__(self, game: Game, count: Count, history: Sequence[Game] = ()) -> None:
+    def __init__(self, game: Game, sheet: Sheet, history: Sequence[Game] = ()) -> None:
+        """The sheet must have its counts."""
         self.game, self.setup = game, game.setup
         # The dice are always the same, so that the same game gets the same advice.
-        self.hands = sample_hands(count, np.random.default_rng(0))
+        self.hands = sample_hands(sheet.counts, np.random.default_rng(0))
         # envelopes[deal] is a number, and envelope_cards[number] the set of cards.
         self.envelope_cards, self.envelopes = np.unique(self.hands[-1], return_inverse=True)
-        self.reading = TableReading(game, self.hands, profiles(game, history))
+        self.reading = TableReading(game, self.hands, profiles(game, history), sheet.doubted)
 
-        exact = count_envelopes(count)  # which takes the luck of the draw out of the envelopes
+        exact = sheet.deals_by_envelope  # which takes the luck of the draw out of the envelopes
         ways = np.array([exact[int(cards)] for cards in self.envelope_cards])
         self._plain = _shares((ways / np.bincount(self.envelopes))[self.envelopes])
-        self._sampled = count.deals > DRAWS
+        self._sampled = (sheet.deals or 0) > DRAWS
         self.weights = self.trusting(fitted.TRUST)
 
     def trusting(self, trust: float) -> Array:
@@ -165,6 +167,16 @@ class WeightedDeals:
         """Of the envelope, in nats."""
         return float(-self.chances @ np.log(self.chances))
 
+    def agree_with(self, facts: Iterable[Fact]) -> Array:
+        """For each deal, whether those facts are all true in it."""
+        agree = np.ones(len(self.weights), bool)
+        for holder, claim, names in facts:
+            cards = card_set(self.setup, names)
+            held = self.hands[self.setup.holders.index(holder)] & cards
+            some, every = held != 0, held == cards
+            agree &= {"has": every, "lacks": ~some, "has one of": some}.get(claim, ~every)
+        return agree
+
     def chance_that(self, holder: Holder, *cards: Card) -> float:
         """That the holder has all those cards."""
         hand, wanted = self.hands[self.setup.holders.index(holder)], card_set(self.setup, cards)
@@ -214,7 +226,7 @@ def _lessons(game: Game) -> dict[str, Array]:
     if count is None:
         return {}
     stranger, setup = first_impression(None), game.setup
-    hands = sample_hands(count, np.random.default_rng(0), OLD_DRAWS)
+    hands = sample_hands([count], np.random.default_rng(0), OLD_DRAWS)
     reading = TableReading(game, hands, {p: stranger for p in setup.players if p != setup.me})
     weights = reading.likelihood / reading.likelihood.sum()
     # The floor keeps one odd game, or one slip in its log, from ruling a habit out.

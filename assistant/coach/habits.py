@@ -48,6 +48,11 @@ class HeardQuestion(NamedTuple):
     def in_deals(self, deals: Array) -> Self:
         return type(self)(self.asker, *(sets.take(deals, axis=1) for sets in self[1:]))
 
+    def true_in(self, hands: Array) -> Self:
+        """A turn that may be wrong, with only those parts that are true in each deal."""
+        shows = self.shows * (self.shows & hands != 0)
+        return type(self)(self.asker, self.lacks & ~hands, shows, self.shown & hands)
+
     @classmethod
     def logged(cls, setup: Setup, question: Question) -> Self:
         """The turn as the log has it, with only those shown cards that it names."""
@@ -191,11 +196,17 @@ class Everything(Columns):
         super().hear(turn, luck)
         self.may = self.may & ~turn.lacks
         kept, self.shows = self.shows, self.shows.copy()
-        if kept.shape[-1] < turn.shows.shape[-1]:  # the deals part ways when the race begins
+        if kept.shape[-1] < turn.shows.shape[-1]:  # the deals part ways in a race or a clash
             self.shows = kept.repeat(turn.shows.shape[-1], axis=-1)
         showed = turn.shows != 0
         np.copyto(self.shows[1:], kept[:-1], where=showed)
         np.copyto(self.shows[0], turn.shows, where=showed)
+
+    def in_deals(self, deals: Array) -> Self:
+        notes = super().in_deals(deals)
+        if self.shows.shape[-1] > 1:
+            notes.shows = self.shows.take(deals, axis=-1)
+        return notes
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """Reading the table: a deal is likelier if the rivals' turns make sense in it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from itertools import zip_longest
 from typing import assert_never
@@ -139,8 +139,15 @@ def draw(chances: Array, luck: Array) -> Array:
 class TableReading:
     """The log replayed in every deal, with each turn weighed by what its player knew then."""
 
-    def __init__(self, game: Game, hands: Array, profiles: Mapping[Player, Array]) -> None:
-        """`profiles` has one for each rival."""
+    def __init__(
+        self,
+        game: Game,
+        hands: Array,
+        profiles: Mapping[Player, Array],
+        doubted: Iterable[int] = (),
+    ) -> None:
+        """`profiles` has one for each rival. The `doubted` entries are wrong in some deals."""
+        self._doubted = {game.entries[at] for at in doubted}
         self.setup, self._rng = game.setup, np.random.default_rng(1)
         self.beliefs = RivalBeliefs(game.setup, hands)
         self.rivals = {rival: RivalReading(p, hands.shape[1]) for rival, p in profiles.items()}
@@ -199,7 +206,8 @@ class TableReading:
             matching = self.beliefs.hands[seat] & turn.shows[seat]
             careful = seen_before(matching, self.beliefs.seen[turn.asker])
             chances = [chance_of_picking(turn.shown[seat], cards) for cards in (careful, matching)]
-            self._shows *= (1 - CARELESS_SHOWS) * chances[0] + CARELESS_SHOWS * chances[1]
+            chance = (1 - CARELESS_SHOWS) * chances[0] + CARELESS_SHOWS * chances[1]
+            self._shows *= np.where(turn.shown[seat], chance, 1)  # or the show was a slip
 
     def _read_accusations(self, entry: Accusations) -> None:
         for player, cards, right in entry.declared:
@@ -219,7 +227,8 @@ class TableReading:
         for seat in (self.setup.players.index(s.player) for s in question.shows if not s.card):
             likely = seen_before(hands[seat] & turn.shows[seat], self.beliefs.seen[turn.asker])
             shown[seat] = pick(likely, self._rng.random(len(likely), np.float32))
-        return turn._replace(shown=shown)
+        turn = turn._replace(shown=shown)
+        return turn.true_in(hands) if question in self._doubted else turn
 
     def _watch(self, glimpse: Glimpse) -> None:
         """Rivals see the cards that are turned up, or shown to them, and no others."""
@@ -230,4 +239,4 @@ class TableReading:
         cards[setup.players.index(glimpse.holder)] = card_set(setup, glimpse.cards)
         for seat, player in enumerate(setup.players):
             if glimpse.verb == "reveals" or player == glimpse.witness:
-                self.beliefs.see(seat, cards)
+                self.beliefs.see(seat, cards & hands)

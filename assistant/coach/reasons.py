@@ -8,6 +8,7 @@ from assistant.coach.cardsets import kind_sets, several
 from assistant.coach.claims import Claim, Wording, together
 from assistant.coach.deals import Guess, WeightedDeals
 from assistant.coach.planner import Candidate
+from assistant.deduce.facts import entry_facts
 from assistant.deduce.layers import Array
 from assistant.deduce.sheet import Sheet
 from assistant.explain.voice import Voice
@@ -38,6 +39,13 @@ def for_question(sheet: Sheet, deals: WeightedDeals, question: Candidate) -> Wor
     for kind, (card, *_) in zip(kind_sets(setup), setup.deck.kinds.values(), strict=True):
         if (candidates & kind).bit_count() > 1 and probably(~several(left & kind)):
             return Claim.SETTLES.of(kind=Voice(setup).kind(card))
+    if len(sheet.doubted) > 1:
+        wrong = np.zeros((len(left), len(sheet.doubted)), bool)  # [answer, turn]: whether it may be
+        for number, at in enumerate(sheet.doubted):
+            broken = ~deals.agree_with(entry_facts(setup, deals.game.entries[at]))
+            wrong[question.answers[broken] if broken.any() else np.s_[:], number] = True
+        if probably(wrong.sum(axis=1) == 1):
+            return Claim.FINDS_THE_SLIP.of()
     return for_cards(sheet, setup, question.cards)
 
 

@@ -74,7 +74,7 @@ def review(game: Game, history: Sequence[Game] = ()) -> Review:
         if (turn := fitting + 1) in mine:
             asked.append(turn)
             # The coach counts the deals again, so it is asked only where that is within the budget.
-            if turn <= LAST_TURN and len(countable) < MOST_QUESTIONS and sheet.count:
+            if turn <= LAST_TURN and len(countable) < MOST_QUESTIONS and sheet.counts:
                 countable.append(turn)
 
     lines = {turn: _beside_the_coach(game, turn, mine[turn], history) for turn in countable}

@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple, assert_never
 
 from assistant.game.deck import Card
 from assistant.game.entries import Accusations, Entry, Glimpse, Leaves, Pass, Question
+from assistant.game.game import Game
 from assistant.game.setup import ENVELOPE, TABLE, Holder, Setup
 
 
@@ -41,6 +42,12 @@ def entry_facts(setup: Setup, entry: Entry) -> list[Fact]:
             assert_never(entry)
 
 
+def facts_by_entry(game: Game) -> dict[int, list[Fact]]:
+    """For each entry that says anything, counted from 0."""
+    every = enumerate(entry_facts(game.setup, entry) for entry in game.entries)
+    return {at: facts for at, facts in every if facts}
+
+
 def _glimpse_fact(glimpse: Glimpse) -> Fact:
     match glimpse.verb:
         case "reveals" | "shows":
@@ -52,9 +59,9 @@ def _glimpse_fact(glimpse: Glimpse) -> Fact:
 def _question_facts(setup: Setup, question: Question) -> list[Fact]:
     heard = question.heard
     facts = [Fact(player, "lacks", heard) for player in question.passers(setup) if heard]
-    for player, _, card in question.shows:
+    for player, verb, card in question.replies:
         if card is not None:
             facts.append(Fact(player, "has", (card,)))
-        elif heard == question.cards:
+        elif verb not in ("passes", "skipped") and heard == question.cards:
             facts.append(Fact(player, "has one of", heard))
     return facts

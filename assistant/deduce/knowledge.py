@@ -1,9 +1,10 @@
 """Facts gathered into the form that the search and the count work on."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Self, TypeAlias
 
+from assistant.deduce.effort import Budget
 from assistant.deduce.facts import Fact, entry_facts, setup_facts
 from assistant.game.deck import Card
 from assistant.game.game import Game
@@ -11,6 +12,8 @@ from assistant.game.setup import ENVELOPE, Holder, Setup
 
 CardSet: TypeAlias = int  # bit i stands for card i of the deck
 Grid: TypeAlias = tuple[CardSet, ...]  # a set of cards for each holder
+
+LEARN_COST = 40  # steps of a budget, for each fact
 
 
 def members(cards: CardSet) -> Iterator[int]:
@@ -109,3 +112,10 @@ class Knowledge:
 
     def names(self, cards: CardSet) -> tuple[Card, ...]:
         return tuple(self.cards[card] for card in members(cards))
+
+
+def learning(known: Knowledge, parts: Iterable[Sequence[Fact]], budget: Budget) -> Knowledge | None:
+    """The knowledge with all those facts added, or None if the budget cannot pay for it."""
+    facts = [fact for part in parts for fact in part]
+    cost = LEARN_COST * (len(facts) + len(known.hands)) + sum(len(h.one_of) for h in known.hands)
+    return known.learn(facts) if budget.affords(cost) else None

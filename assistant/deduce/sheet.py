@@ -1,5 +1,7 @@
 """The detective's sheet: marks at once, and odds when they are asked for."""
 
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from math import nextafter
 from typing import NamedTuple
@@ -8,7 +10,7 @@ from assistant.deduce.counting import Count, count_within
 from assistant.deduce.effort import Budget, OverBudget
 from assistant.deduce.envelopes import count_envelopes, envelopes_cost
 from assistant.deduce.facts import Fact
-from assistant.deduce.knowledge import Knowledge, members, shared
+from assistant.deduce.knowledge import CardSet, Knowledge, members, shared
 from assistant.deduce.marks import Marks, find_marks
 from assistant.game.deck import KINDS, Card
 from assistant.game.setup import ENVELOPE, Holder
@@ -20,11 +22,24 @@ class Envelope(NamedTuple):
 
 
 class Sheet:
+    slips = 0  # how many entries it takes to be wrong (slips.py)
+    doubted: tuple[int, ...] = ()  # the entries that may be those
+
     def __init__(self, known: Knowledge, marks: Marks, budget: Budget | None = None) -> None:
         """The count is charged to `budget`, if there is one that it shares with other work."""
         self.known, self.marks, self._budget = known, marks, budget
         self._may = dict(zip(known.holders, marks.may, strict=True))
         self._unplaced = shared(marks.may)
+
+    @staticmethod
+    def counted(known: Knowledge, count: Count) -> "Sheet":
+        sheet = Sheet(known, Marks(count.possible))
+        sheet.counts = [count]
+        return sheet
+
+    def given(self, facts: Iterable[Fact]) -> "Sheet | None":
+        """The sheet if those were true too. None if they cannot be."""
+        return sheet_for(self.known.learn(facts))
 
     def may_hold(self, holder: Holder, card: Card) -> bool:
         return bool(self._may[holder] >> self.known.cards.index(card) & 1)
@@ -78,16 +93,17 @@ class Sheet:
         return []
 
     @cached_property
-    def count(self) -> Count | None:
-        """None where counting would pass its budget."""
+    def counts(self) -> Sequence[Count]:
+        """One count, or in a clash one for each case. Empty if counting would pass its budget."""
         try:
-            return count_within(self.known, self._budget) if self.marks.countable else None
+            count = count_within(self.known, self._budget) if self.marks.countable else None
         except OverBudget:
-            return None
+            return ()
+        return [count] if count else ()
 
-    @property
+    @cached_property
     def deals(self) -> int | None:
-        return None if self.count is None else self.count.deals
+        return sum(count.deals for count in self.counts) or None
 
     @cached_property
     def odds(self) -> dict[Card, dict[Holder, float | None]]:
@@ -102,21 +118,32 @@ class Sheet:
         """Those still possible, likeliest first. None if the deals could not be counted."""
         if self.solution:
             return [Envelope(self.solution, 1)]
-        if self.count is None:
+        if self.deals is None:
             return None
-        if self._budget and not self._budget.affords(envelopes_cost(self.count)):
+        if self._budget and not self._budget.affords(sum(map(envelopes_cost, self.counts))):
             return None
-        deals = count_envelopes(self.count)
+        deals = self.deals_by_envelope
         ranked = sorted(deals, key=lambda cards: (-deals[cards], list(members(cards))))
-        return [Envelope(self.known.names(c), _share(deals[c], self.count.deals)) for c in ranked]
+        return [Envelope(self.known.names(c), _share(deals[c], self.deals)) for c in ranked]
+
+    @cached_property
+    def deals_by_envelope(self) -> dict[CardSet, float]:
+        deals: dict[CardSet, float] = defaultdict(float)
+        for count in self.counts:
+            for cards, ways in count_envelopes(count).items():
+                deals[cards] += ways
+        return deals
+
+    @property
+    def count(self) -> Count | None:
+        return self.counts[0] if self.counts else None
 
     def _odds(self, at: int, card: int) -> float | None:
         if not self.marks.may[at] >> card & 1:
             return 0
         if not self._unplaced >> card & 1:
             return 1
-        count = self.count
-        return None if count is None else _share(count.cells[at][card], count.deals)
+        return self.deals and _share(sum(n.cells[at][card] for n in self.counts), self.deals)
 
 
 def sheet_for(known: Knowledge) -> Sheet | None:

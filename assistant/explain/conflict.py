@@ -1,5 +1,6 @@
 """Naming the cause of a contradiction."""
 
+from collections.abc import Sequence
 from itertools import combinations
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from assistant.explain.evidence import NOT_MINIMAL, evidence, smallest_clash
 from assistant.explain.notes import in_turn
 from assistant.explain.proof import contradiction, steps_behind
 from assistant.explain.voice import Voice, sentence
+from assistant.explain.what_if import Supposition, supposed
 from assistant.game.game import Game
 from assistant.game.setup import ENVELOPE, TABLE, Setup
 from assistant.game.words import counted, listed
@@ -54,6 +56,11 @@ def find_conflict(game: Game, logged: int | None = None) -> Conflict:
         cause = sentence(_cause(game, single, logged, doubts_setup, budget))
     cause = cause if minimal else f"{cause} {NOT_MINIMAL}"
     return Conflict(entries, doubts_setup, headline, cause, minimal)
+
+
+def why_not(game: Game, suppositions: Sequence[Supposition]) -> str:
+    """Why they cannot all be true. For when no deal fits the supposed game."""
+    return find_conflict(supposed(game, suppositions), logged=len(game.entries)).cause
 
 
 def _headline(numbers: list[int], seen: str) -> str:

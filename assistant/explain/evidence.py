@@ -1,15 +1,16 @@
 """The fewest entries that prove something."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from assistant.deduce.effort import Budget
-from assistant.deduce.facts import Fact, entry_facts
-from assistant.deduce.knowledge import Knowledge
+from assistant.deduce.facts import Fact, facts_by_entry
+from assistant.deduce.knowledge import Knowledge, learning
 from assistant.deduce.marks import fits_within
+from assistant.game.entries import Leaves
 from assistant.game.game import Game
 
-LEARN_COST = 40  # steps of a budget, for each fact
 NOT_MINIMAL = "This log is too hard to trim: some of the turns named may not be needed."
 
 
@@ -23,17 +24,13 @@ def denial(claim: Fact) -> Fact:
     return claim._replace(claim="lacks one of" if claim.claim == "has" else "has one of")
 
 
-def facts_by_entry(game: Game) -> dict[int, list[Fact]]:
-    """For each entry that says anything, counted from 0."""
-    every = enumerate(entry_facts(game.setup, entry) for entry in game.entries)
-    return {at: facts for at, facts in every if facts}
-
-
-def learning(known: Knowledge, parts: Iterable[Sequence[Fact]], budget: Budget) -> Knowledge | None:
-    """The knowledge with all those facts added, or None if the budget cannot pay for it."""
-    facts = [fact for part in parts for fact in part]
-    cost = LEARN_COST * (len(facts) + len(known.hands)) + sum(len(h.one_of) for h in known.hands)
-    return known.learn(facts) if budget.affords(cost) else None
+def without(game: Game, entries: Collection[int]) -> Game:
+    """The game with those entries saying nothing. The others keep their numbers."""
+    kept = (
+        replace(entry, aside=True) if at in entries and not isinstance(entry, Leaves) else entry
+        for at, entry in enumerate(game.entries)
+    )
+    return replace(game, entries=tuple(kept)) if entries else game
 
 
 def evidence(game: Game, claim: Fact | None, budget: Budget) -> NeededEntries:

@@ -159,6 +159,8 @@ def observed(voice: Voice, entry: Entry, facts: Sequence[Fact]) -> str:
     """Facts of one kind from one entry, as they were seen at the table."""
     claim = facts[0].claim
     match entry:
+        case Question(replies=replies) if (facts[0].holder, "says no by mistake", None) in replies:
+            return voice.facts(facts, "really had")
         case Question():
             return voice.facts(facts, "said no to" if claim == "lacks" else "showed")
         case Accusations() if claim == "has":

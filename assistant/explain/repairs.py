@@ -12,13 +12,13 @@ from typing import NamedTuple, assert_never
 
 from assistant.deduce.counting import count_within
 from assistant.deduce.effort import Budget, OverBudget
-from assistant.deduce.facts import Fact, entry_facts, setup_facts
-from assistant.deduce.knowledge import Knowledge
+from assistant.deduce.facts import Fact, entry_facts, facts_by_entry, setup_facts
+from assistant.deduce.knowledge import Knowledge, learning
 from assistant.deduce.marks import fits_within
 from assistant.deduce.narrowing import narrowed, narrowing_cost
 from assistant.explain.conflict import Conflict
-from assistant.explain.evidence import all_but, facts_by_entry, learning, smallest_clash
-from assistant.explain.voice import MOST_TURNS, Voice, turns
+from assistant.explain.evidence import all_but, without
+from assistant.explain.voice import Voice, turns
 from assistant.game.deck import Card
 from assistant.game.edits import misfits, replaced, set_aside
 from assistant.game.entries import (
@@ -38,13 +38,13 @@ from assistant.game.legality import check_entry
 from assistant.game.notation import read_game, write_game
 from assistant.game.setup import Player, Setup
 
-MOST_MENDS, MOST_ASIDE = 12, 3  # of the fixes that change a line, and that set one aside
+MOST_MENDS, MOST_SETUPS, MOST_ASIDE = 12, 5, 3  # that change a turn or the set-up, or set one aside
 REPAIR_BUDGET = 10_000_000  # for all of one game's repairs
 REPLAY_COST = 100  # for each entry, to find whose turn it was
 RANKING_BUDGET = 300_000  # for each count: a ranking is not worth a long wait
 
 # How often each kind of slip is guessed to happen, to be shared among the ways of making it.
-WRONG_ANSWER, WRONG_CARD, WRONG_NO, WRONG_SHOWN, WRONG_SETUP = 1.5, 2.0, 0.6, 1.0, 4.0
+WRONG_ANSWER, WRONG_CARD, WRONG_NO, WRONG_SHOWN = 1.5, 2.0, 0.6, 1.0
 WRONG_WORD = 0.2  # “and” for “or”
 OUT_OF_TURN, IN_TURN = 5.0, 0.02  # a wrong asker, by whether the log has them out of turn
 OWN_TURN, OWN_NO = 0.5, 0.2  # the user's own questions and answers go wrong less often
@@ -76,26 +76,47 @@ class _Lead(NamedTuple):
 
 
 def find_repairs(game: Game, conflict: Conflict) -> list[Repair]:
-    """Each is proven to make the whole log fit. Those that set an entry aside come last.
+    """Each is proven to make the whole log fit or, if no one entry can, to mend this conflict.
 
-    In a log built to be hard, the budget may run out before any is found.
+    A wrong card in the set-up needs no guessing, only a look, so those fixes lead only where they
+    alone explain everything. In a log built to be hard, the budget may run out before any is found.
     """
     search, rests = _Search(game), {}
     aside: list[_Lead] = []
     mends: list[_Lead] = []
+    setups: list[_Lead] = []
+    several = False
     with suppress(OverBudget):
-        for at in reversed(conflict.entries):
-            rest = search.learn(Knowledge.of_setup(game.setup), all_but(search.told, at))
-            if deals := search.deals(rest):
-                rests[at] = rest
-                aside.append(_Lead(deals, f"Set turn {at + 1} aside", partial(set_aside, game, at)))
+        # The conflict ends with the entry at which the log first clashed.
+        for several in (False, True):
+            told = {
+                at: f for at, f in search.told.items() if not several or at <= conflict.entries[-1]
+            }
+            for at in reversed(conflict.entries):
+                rest = search.learn(Knowledge.of_setup(game.setup), all_but(told, at))
+                if deals := search.deals(rest):
+                    rests[at] = rest
+                    aside.append(
+                        _Lead(deals, f"Set turn {at + 1} aside", partial(set_aside, game, at))
+                    )
+            if rests:
+                break
     with suppress(OverBudget):
-        aside = aside or search.several_aside(conflict)
         for at, rest in rests.items():
             mends += search.mended_entries(at, rest)
         if conflict.doubts_setup and game.setup.practice is None:
-            mends += search.mended_setups()
-    return _offers(game, mends, MOST_MENDS) + _offers(game, aside, MOST_ASIDE)
+            setups += search.mended_setups()
+    of_turns, of_setup = _offers(game, mends, MOST_MENDS), _offers(game, setups, MOST_SETUPS)
+    changes = of_setup + of_turns if several else of_turns + of_setup
+    return changes + _offers(game, aside, MOST_ASIDE)
+
+
+def leaving_out(game: Game, conflict: Conflict) -> Repair | None:
+    """The way past a conflict that takes no guess: all of its entries are set aside."""
+    said = f"Set {turns([at + 1 for at in conflict.entries])} aside"
+    return next(
+        iter(_offers(game, [_Lead(0, said, partial(without, game, conflict.entries))], 1)), None
+    )
 
 
 def as_it_stood(game: Game, count: int) -> Game:
@@ -182,21 +203,7 @@ class _Search:
                 mended = replace(setup, hand=hand, table=table)
                 if deals := self.deals(self.learn(logged, [setup_facts(mended)])):
                     make = partial(replace, game, setup=mended)
-                    yield _Lead(deals * WRONG_SETUP / len(swaps), f"Set-up: {where}, {said}", make)
-
-    def several_aside(self, conflict: Conflict) -> list[_Lead]:
-        """With more than one slip in the log: set aside the latest entry of each conflict."""
-        game, told, entries = self.game, dict(self.told), conflict.entries
-        start = Knowledge.of_setup(game.setup)
-        dropped: list[int] = []
-        verdict: bool | None = False
-        while verdict is False and entries and len(dropped) < MOST_TURNS:
-            dropped.append(entries[-1] + 1)
-            game = set_aside(game, entries[-1])
-            del told[entries[-1]]
-            if (verdict := fits_within(self.learn(start, told.values()), self.budget)) is False:
-                entries, _ = smallest_clash(start, told, self.budget)
-        return [_Lead(0, f"Set {turns(sorted(dropped))} aside", lambda: game)] if verdict else []
+                    yield _Lead(deals, f"Set-up: {where}, {said}", make)
 
     def learn(self, known: Knowledge, parts: Iterable[Sequence[Fact]]) -> Knowledge:
         if (more := learning(known, parts, self.budget)) is None:
@@ -228,9 +235,9 @@ def _slips(voice: Voice, entry: Entry, due: Player | None) -> Iterator[Slip]:
             yield from _sharing(WRONG_SHOWN * care, _other_cards_shown(entry))
             for player in entry.passers(setup):
                 kept = (reply for reply in entry.replies if reply.player != player)
-                skipped = replace(entry, replies=(Reply(player, "skipped"), *kept))
+                said_no = replace(entry, replies=(Reply(player, "says no by mistake"), *kept))
                 chance = WRONG_NO * (OWN_NO if player == setup.me else 1)
-                yield Slip(chance, f"{voice.name(player)} said no by mistake", skipped)
+                yield Slip(chance, f"{voice.name(player)} said no by mistake", said_no)
             for player in others:
                 said = f"{voice.name(player)} asked, not {voice.name(entry.asker)}"
                 chance = OUT_OF_TURN if player == due else IN_TURN

@@ -81,11 +81,12 @@ def sentence(text: str) -> str:
     return f"{text[:1].upper()}{text[1:]}."
 
 
-def turns(numbers: Sequence[int]) -> str:
+def turns(numbers: Sequence[int], last: str = "and") -> str:
     """`turn 3`, `turns 3, 5 and 7`, or how many there are if the list would be long."""
     if len(numbers) > MOST_TURNS:
-        return f"{len(numbers):,} of the turns"
-    return f"{'turns' if numbers[1:] else 'turn'} {listed(map(str, numbers))}"
+        return f"{'' if last == 'and' else 'one of '}{len(numbers):,} of the turns"
+    noun = "turns" if numbers[1:] and last == "and" else "turn"
+    return f"{noun} {listed(map(str, numbers), last)}"
 
 
 def in_words(number: int) -> str:

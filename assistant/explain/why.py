@@ -5,19 +5,23 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from assistant.deduce.effort import ANSWER_BUDGET, Budget
-from assistant.deduce.facts import Fact, entry_facts
+from assistant.deduce.facts import Fact, entry_facts, facts_by_entry
+from assistant.deduce.knowledge import Knowledge, learning
+from assistant.deduce.marks import fits, fits_within
 from assistant.deduce.sheet import Sheet
+from assistant.explain.clash import doubts_setup, either_way, one_is_wrong, seen_cards
 from assistant.explain.deductions import hand_full, last_of_a_group, nobody_else, one_of_each_kind
-from assistant.explain.evidence import NOT_MINIMAL, evidence, weak_links
+from assistant.explain.evidence import NOT_MINIMAL, denial, evidence, weak_links, without
 from assistant.explain.notes import Finding, Step, in_turn, observed
-from assistant.explain.proof import prove, steps_behind
+from assistant.explain.proof import INDENT, prove, steps_behind
 from assistant.explain.voice import MOST_TURNS, WHERE, Voice, sentence, turns
 from assistant.game.deck import Card
 from assistant.game.entries import Question
 from assistant.game.game import Game
-from assistant.game.setup import ENVELOPE, TABLE, Holder
+from assistant.game.setup import ENVELOPE, TABLE, Holder, Player
 from assistant.game.words import listed, percent
 
+MOST_PROOFS = 6  # of one mark in a clash, each for another turn in doubt
 MOST_SHOWS = 8  # that the steps for an unproven card list
 CUT_SHORT = "The proof is too long to write out in full."
 
@@ -33,33 +37,79 @@ class Explanation(NamedTuple):
 class Safety(NamedTuple):
     weak_links: list[int]  # entries, from 0, that could each undo the answer by being a slip
     verdict: str
+    entries: Sequence[int] = ()  # those that the verdict asks to be right, if it names them
 
 
 def why_card(game: Game, sheet: Sheet, card: Card) -> Explanation:
     if holder := sheet.holder(card):
-        return _proven(game, Fact(holder, "has", (card,)))
+        return _in_every_case(game, sheet, Fact(holder, "has", (card,)))
     return _unproven(game, sheet, card)
 
 
 def why_cell(game: Game, sheet: Sheet, holder: Holder, card: Card) -> Explanation:
     if sheet.may_hold(holder, card):
         return why_card(game, sheet, card)
-    return _proven(game, Fact(holder, "lacks", (card,)))
+    return _in_every_case(game, sheet, Fact(holder, "lacks", (card,)))
 
 
-def safety(game: Game, solution: tuple[Card, ...]) -> Safety:
-    """How far the proven answer depends on the log being right."""
-    claim, budget = Fact(ENVELOPE, "has", solution), Budget(ANSWER_BUDGET)
+def safety(game: Game, sheet: Sheet) -> Safety:
+    """How far the sheet's proven answer depends on the log being right."""
+    if sheet.slips:
+        look = f"First look at {seen_cards(game.setup)}: a slip there would undo this. "
+        return Safety(
+            [],
+            f"{look * doubts_setup(game)}{one_is_wrong(sheet)} True {either_way(sheet)}, "
+            "if the rest were logged and answered right.",
+        )
+    claim, budget = Fact(ENVELOPE, "has", sheet.held_by(ENVELOPE)), Budget(ANSWER_BUDGET)
     entries, _ = evidence(game, claim, budget.part(budget.left // 2))
     weak = weak_links(game, claim, entries, budget)
     if not weak:
-        return Safety([], "Still true if any one turn was logged wrong.")
+        return Safety([], "Still true if any one turn was logged or answered wrong.")
     # The weak links alone may not be enough: two other turns can stand in for each other.
     if len(entries) <= MOST_TURNS:
         cited, were = turns([at + 1 for at in entries]), "were" if entries[1:] else "was"
-        return Safety(weak, f"True if {cited} {were} logged right.")
-    above_all = f", above all {turns([at + 1 for at in weak])}" if len(weak) <= MOST_TURNS else ""
-    return Safety(weak, f"True if the turns in its proof were logged right{above_all}.")
+        verdict = f"True if {cited} {were} logged and answered right."
+    else:
+        chief = f", above all {turns([at + 1 for at in weak])}" if len(weak) <= MOST_TURNS else ""
+        verdict = f"True if the turns in its proof were logged and answered right{chief}."
+    if trusted := _noes_needed(game, claim, budget):
+        verdict += f" It rests on a “no” from {listed(trusted)}."
+    return Safety(weak, verdict, entries)
+
+
+def _noes_needed(game: Game, claim: Fact, budget: Budget) -> list[Player]:
+    """The rivals without whose "no" the claim would not be proven."""
+    setup = game.setup
+    start = Knowledge.of_setup(setup).learn([denial(claim)])
+    told = [(game.entries[at], f) for at, facts in facts_by_entry(game).items() for f in facts]
+
+    def needed(player: Player) -> bool:
+        rest = [f for e, f in told if not (isinstance(e, Question) and f[:2] == (player, "lacks"))]
+        known = learning(start, [rest], budget)
+        return bool(known and fits_within(known, budget))
+
+    return [player for player in setup.seats if player != setup.me and needed(player)]
+
+
+def _in_every_case(game: Game, sheet: Sheet, claim: Fact) -> Explanation:
+    """In a clash, a proof serves for each turn in doubt that it does without."""
+    undoubted = without(game, sheet.doubted)
+    if not (sheet.slips and fits(Knowledge.of_game(undoubted).learn([denial(claim)]))):
+        return _proven(undoubted, claim)
+    left, proofs = [*sheet.doubted], dict[str, Explanation]()
+    while left and len(proofs) < MOST_PROOFS:
+        proof = _proven(without(game, left[:1]), claim)
+        served = turns([at + 1 for at in left if at not in proof.entries], "or")
+        proofs[f"If {served} is wrong:"], left = proof, [at for at in left if at in proof.entries]
+    gaps = [gap for each in proofs.values() for gap in each.gaps] + [CUT_SHORT] * bool(left)
+    return Explanation(
+        proof.claim,
+        sorted({at for each in proofs.values() for at in each.entries}),
+        [s for case, each in proofs.items() for s in (case, *(INDENT + s for s in each.steps))],
+        " ".join(f"{case} {each.summary}" for case, each in proofs.items()),
+        tuple(dict.fromkeys(gaps)),
+    )
 
 
 def _proven(game: Game, claim: Fact) -> Explanation:
@@ -69,6 +119,14 @@ def _proven(game: Game, claim: Fact) -> Explanation:
     summary = " ".join(Summary(game, entries).of(claim, found)) if found else CUT_SHORT
     gaps = tuple(gap for gap, done in ((NOT_MINIMAL, minimal), (CUT_SHORT, found)) if not done)
     return Explanation(said, entries, steps or [said], summary, gaps)
+
+
+def why_answer(game: Game, sheet: Sheet) -> list[Explanation]:
+    """For each card proven to be in the envelope. They cite only turns that `safety` does."""
+    cards = sheet.held_by(ENVELOPE)
+    if sheet.solution and not sheet.slips and (needed := safety(game, sheet).entries):
+        game = without(game, {*range(len(game.entries))} - {*needed})
+    return [why_card(game, sheet, card) for card in cards]
 
 
 def _unproven(game: Game, sheet: Sheet, card: Card) -> Explanation:
@@ -83,7 +141,7 @@ def _unproven(game: Game, sheet: Sheet, card: Card) -> Explanation:
     steps = [
         f"it could be {listed(chances, 'or')}",
         *voice.clauses(Fact(holder, "lacks", (card,)) for holder in others),
-        *_unexplained_shows(game, sheet, card)[:MOST_SHOWS],
+        *_unexplained_shows(without(game, sheet.doubted), sheet, card)[:MOST_SHOWS],
         *_would_settle(game, sheet, card),
     ]
     players = [holder for holder in holders if holder not in WHERE]

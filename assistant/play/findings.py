@@ -4,27 +4,31 @@ The solver and the coach are imported only by the jobs that use them, since NumP
 load than the whole first screen.
 """
 
-from bisect import bisect_left
+import re
 from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, Self, TypeAlias, TypeVar
 
-from assistant.deduce.effort import ANSWER_BUDGET, Budget
 from assistant.deduce.facts import entry_facts
 from assistant.deduce.knowledge import CardSet, Grid, Knowledge, shared
 from assistant.deduce.narrowing import narrowed
+from assistant.explain.voice import Voice
+from assistant.explain.what_if import Doubt, Supposition, supposed
 from assistant.game.deck import KINDS, Card
-from assistant.game.entries import Entry
+from assistant.game.entries import Entry, Glimpse
 from assistant.game.game import Game
 from assistant.game.history import common_start
 from assistant.game.setup import ENVELOPE, Holder
+from assistant.game.words import listed
 from assistant.play.jobs import AT_ONCE, Job, Runner
+from assistant.play.wording import told
 
 if TYPE_CHECKING:
     from assistant.coach.briefing import Briefing
     from assistant.coach.review import Review
     from assistant.deduce.sheet import Sheet
+    from assistant.explain.clash import Clash
     from assistant.explain.conflict import Conflict
     from assistant.explain.repairs import Repair
     from assistant.explain.why import Explanation, Safety
@@ -39,26 +43,47 @@ MARKERS, MORE_MARKERS = "¹²³⁴⁵⁶⁷⁸⁹", "⁺"
 class Analysis:
     may: Grid
     odds: dict[Card, dict[Holder, float | None]]
-    sheet: "Sheet | None" = None  # None while only the quick marks are in
+    # The sheet, if it is whole and at most one turn is wrong. The alert comes from nothing less.
+    sheet: "Sheet | None" = None
     before: "Sheet | None" = None  # one entry earlier
-    fits_until: int | None = None  # if entries clash: how many of them the sheet rests on
+    clash: "Clash | None" = None
+
+    @classmethod
+    def of_marks(cls, known: Knowledge, may: Grid) -> Self:
+        unplaced = shared(may)
+        odds: dict[Card, dict[Holder, float | None]] = {
+            card: {
+                holder: 0 if not row >> at & 1 else None if unplaced >> at & 1 else 1
+                for holder, row in zip(known.holders, may, strict=True)
+            }
+            for at, card in enumerate(known.cards)
+        }
+        return cls(may, odds)
 
     @property
     def clashes(self) -> bool:
-        return self.fits_until is not None
+        return self.clash is not None
+
+    @property
+    def fits_until(self) -> None:
+        return None
 
     @property
     def trusted(self) -> "Sheet | None":
-        """The sheet, if it is whole and the log makes sense. The alert comes from nothing less."""
-        return None if self.clashes else self.sheet
+        return self.sheet
 
     @property
     def solved(self) -> tuple[Card, ...]:
-        return self.trusted.held_by(ENVELOPE) if self.trusted else ()
+        return self.sheet.held_by(ENVELOPE) if self.sheet else ()
 
     @property
     def solution(self) -> tuple[Card, ...] | None:
         return self.solved if len(self.solved) == len(KINDS) else None
+
+
+class WhatIf(NamedTuple):
+    analysis: Analysis | None  # None if it cannot be, or is not worked out yet
+    said: str  # the question, and what would follow
 
 
 class OpenShow(NamedTuple):
@@ -82,6 +107,7 @@ class Findings:
         self.known: Knowledge = grown.known if grown else Knowledge.of_setup(game.setup)
         self._shows: dict[tuple[int, CardSet], tuple[int, ...]] = {**grown._shows} if grown else {}
         self._before: Knowledge | None = None
+        self._clashed: bool = bool(grown and grown._clashed)
         for at in range(kept if grown else 0, len(game.entries)):
             facts = entry_facts(game.setup, game.entries[at])
             self._before, self.known = self.known, self.known.learn(facts)
@@ -95,7 +121,9 @@ class Findings:
     def analysis(self) -> Analysis:
         """Until the whole one is in, the marks that cost nothing."""
         job = self._job("analysis", partial(_analyse, self.game, self.known, self._before))
-        return job.get(AT_ONCE) or self._quick
+        analysis = job.get(AT_ONCE) or self._quick
+        self._clashed |= analysis.clashes
+        return analysis
 
     def prepare(self, entry: Entry) -> None:
         """Solve the game as it will be once the entry is logged. The solver remembers it."""
@@ -104,8 +132,10 @@ class Findings:
 
     def open_shows(self, analysis: Analysis) -> Iterator[OpenShow]:
         unplaced, groups = shared(analysis.may), dict[int, dict[CardSet, tuple[int, ...]]]()
-        for (holder, shown), entries in self._shows.items() if analysis.trusted else ():
-            if not (cards := shown & analysis.may[holder]) & ~unplaced:
+        doubted = analysis.sheet.doubted if analysis.sheet else ()
+        for (holder, shown), logged in self._shows.items() if analysis.sheet else ():
+            entries = tuple(at for at in logged if at not in doubted)
+            if entries and not (cards := shown & analysis.may[holder]) & ~unplaced:
                 theirs = groups.setdefault(holder, {})
                 theirs[cards] = theirs.get(cards, ()) + entries
         for holder, theirs in sorted(groups.items()):
@@ -115,6 +145,8 @@ class Findings:
 
     def news(self) -> list[str]:
         """What each entry newly proved, as far as that has been worked out."""
+        if self._clashed:
+            return self._news_in_a_clash()
 
         def work() -> None:
             from assistant.explain.news import news
@@ -125,23 +157,50 @@ class Findings:
         self._job("news", work).get(AT_ONCE if len(self.game.entries) < len(self._news) + 2 else 0)
         return self._news[:]
 
+    def _news_in_a_clash(self) -> list[str]:
+        """Only what rests on no turn in doubt."""
+        if not (sheet := self.analysis().sheet):
+            return []
+
+        def work() -> list[str]:
+            from assistant.explain.evidence import without
+            from assistant.explain.news import news
+
+            return [*news(without(self.game, sheet.doubted))]
+
+        return self._job("undoubted news", work).get() or self._news[: sheet.doubted[0]]
+
+    def what_if(self, suppositions: tuple[Supposition, ...]) -> WhatIf:
+        asked = listed(_in_words(each, self.game) for each in suppositions)
+        work = partial(_what_if, self.game, suppositions)
+        analysis, result = self._job(("what if", suppositions), work).get(AT_ONCE) or (None, "⋯")
+        return WhatIf(analysis, f"What if {asked}? {result}")
+
     def proofs(
         self, sheet: "Sheet", cards: tuple[Card, ...], holder: Holder
     ) -> "list[Explanation] | None":
-        def work() -> "list[Explanation]":
-            from assistant.explain.why import why_card, why_cell
+        """With no cards, of those that are in the envelope."""
 
+        def work() -> "list[Explanation]":
+            from assistant.explain.why import why_answer, why_card, why_cell
+
+            if not cards:
+                return why_answer(self.game, sheet)
             if holder:
                 return [why_cell(self.game, sheet, holder, card) for card in cards]
             return [why_card(self.game, sheet, card) for card in cards]
 
         return self._job(("proofs", cards, holder), work).get()
 
-    def safety(self, solution: tuple[Card, ...]) -> "Safety | None":
+    def safety(self, solution: tuple[Card, ...] = ()) -> "Safety | None":
+        """What the alert assumes. None if there is no alert."""
+        if not ((sheet := self.analysis().sheet) and sheet.solution):
+            return None
+
         def work() -> "Safety":
             from assistant.explain.why import safety
 
-            return safety(self.game, solution)
+            return safety(self.game, sheet)
 
         return self._job("safety", work).get()
 
@@ -156,10 +215,14 @@ class Findings:
         return self._job("conflict", work).get(AT_ONCE)
 
     def fixes(self, conflict: "Conflict") -> "list[Repair] | None":
-        def work() -> "list[Repair]":
-            from assistant.explain.repairs import find_repairs
+        """Where the sheet cannot go on, they start with the one that takes no guess."""
+        stuck = not self.analysis().sheet
 
-            return find_repairs(self.game, conflict)
+        def work() -> "list[Repair]":
+            from assistant.explain.repairs import find_repairs, leaving_out
+
+            unguessed = leaving_out(self.game, conflict) if stuck and conflict.entries[1:] else None
+            return [*filter(None, [unguessed]), *find_repairs(self.game, conflict)]
 
         return self._job("fixes", work).get()
 
@@ -193,17 +256,8 @@ class Findings:
 
     @cached_property
     def _quick(self) -> Analysis:
-        known = self.known
-        may = narrowed(known.hands, known.may) or Knowledge.of_setup(self.game.setup).may
-        unplaced = shared(may)
-        odds: dict[Card, dict[Holder, float | None]] = {
-            card: {
-                holder: 0 if not row >> at & 1 else None if unplaced >> at & 1 else 1
-                for holder, row in zip(known.holders, may, strict=True)
-            }
-            for at, card in enumerate(known.cards)
-        }
-        return Analysis(may, odds)
+        may = None if self._clashed else narrowed(self.known.hands, self.known.may)
+        return Analysis.of_marks(self.known, may or _as_dealt(self.game))
 
     def _job(self, name: Hashable, work: Callable[[], T]) -> Job[T]:
         return self._jobs.setdefault(name, Job(work, self._runner))
@@ -216,14 +270,62 @@ def _sheet_with_odds(known: Knowledge) -> "Sheet | None":
     return sheet if sheet and sheet.odds else None
 
 
+def _as_dealt(game: Game) -> Grid:
+    dealt = Knowledge.of_setup(game.setup)
+    return narrowed(dealt.hands, dealt.may) or dealt.may
+
+
 def _analyse(game: Game, known: Knowledge, before: Knowledge | None) -> Analysis:
-    from assistant.deduce.marks import fits_within
     from assistant.deduce.sheet import sheet_for
 
     if sheet := _sheet_with_odds(known):
         return Analysis(sheet.marks.may, sheet.odds, sheet, sheet_for(before) if before else None)
-    steps, budget = list(Knowledge.after_each(game)), Budget(ANSWER_BUDGET)
-    # Too hard to tell counts as a clash, which only stops the sheet a little sooner.
-    first = bisect_left(steps, True, 1, len(steps) - 1, key=lambda s: not fits_within(s, budget))
-    sound = _analyse(game.until(count := first - 1), steps[count], None)
-    return replace(sound, fits_until=count if sound.fits_until is None else sound.fits_until)
+
+    from assistant.deduce.slips import game_sheet, slip_sheet
+    from assistant.explain.clash import describe
+
+    clash = describe(game, sheet := slip_sheet(game))
+    if sheet and sheet.slips == 1:
+        return Analysis(sheet.marks.may, sheet.odds, sheet, game_sheet(game.until(-1)), clash)
+    may = sheet.marks.may if sheet else _as_dealt(game)
+    return replace(Analysis.of_marks(known, may), clash=clash)
+
+
+def _in_words(supposition: Supposition, game: Game) -> str:
+    setup = game.setup
+    if isinstance(supposition, Doubt):
+        return "you were wrong" if supposition.player == setup.me else supposition.text
+    if isinstance(supposition, Glimpse):
+        return Voice(setup).facts(entry_facts(setup, replace(supposition, aside=False)))
+    return re.sub(r"^You\b", "you", told(supposition, setup))
+
+
+def _what_if(game: Game, suppositions: tuple[Supposition, ...]) -> tuple[Analysis | None, str]:
+    """A supposition is never taken for the turn that is wrong."""
+    from assistant.deduce.slips import game_sheet
+    from assistant.explain.clash import one_is_wrong
+    from assistant.explain.conflict import why_not
+
+    doubts = [each for each in suppositions if isinstance(each, Doubt)]
+    added = supposed(game, suppositions).entries[len(game.entries) :]
+    facts = [fact for entry in added for fact in entry_facts(game.setup, entry)]
+    if not (rest := game_sheet(supposed(game, doubts))) or rest.slips > 1:
+        return None, "The other turns would still clash." if doubts else "Fix the clash first."
+    if not (sheet := rest.given(facts)):
+        why = why_not(game, suppositions) if not rest.slips else "It takes a second wrong turn."
+        return None, f"That can't be. {why}"
+
+    real = game_sheet(game)
+    was = real.held_by(ENVELOPE) if real and real.slips < 2 else ()
+    named = [card for fact in facts if fact[:2] == (ENVELOPE, "has") for card in fact.cards]
+    found = [card for card in sheet.held_by(ENVELOPE) if card not in (*was, *named)]
+    lost = [card for card in was if sheet.holder(card) != ENVELOPE]
+    said = [f"Then {listed(found)} would be in the envelope."] if found else []
+    if lost:
+        said.append(f"{listed(lost)} would not be proven.")
+    elif doubts and real and real.solution:
+        said.append("The answer would still be proven.")
+    if sheet.slips and (doubts or len(sheet.doubted) < len(rest.doubted)):
+        said.append(f"{one_is_wrong(sheet)[:-1]}{' too' if doubts else ', in that case'}.")
+    result = " ".join(said) or "The sheet shows what would follow."
+    return Analysis(sheet.marks.may, sheet.odds, sheet), result

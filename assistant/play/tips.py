@@ -6,9 +6,10 @@ from assistant.coach.showing import choose_card
 from assistant.game.deck import Card
 from assistant.game.entries import Question
 from assistant.game.notation import BLANK
+from assistant.game.picks import Accuses, NameCard, Pick, PickPlayer
 from assistant.game.setup import Player
 from assistant.game.words import listed
-from assistant.play.intents import Accuses, Command, NameCard, Pick, PickPlayer
+from assistant.play.intents import Command
 from assistant.play.practice import MyQuestion, RivalQuestion, Showdown
 from assistant.play.state import Notepad, State
 from assistant.play.turn import Accusing, Asking
@@ -31,7 +32,7 @@ def current_advice(state: State, patience: float = 0) -> Suggestion | None:
     sketch = pad.turn.sketch(pad.at)
     if isinstance(sketch, Question) and sketch.asker != me and BLANK not in sketch.cards:
         return _card_to_show(pad, sketch, me)
-    if not (patience or pad.findings.analysis().trusted):
+    if not (patience or pad.findings.analysis().sheet):
         return None
     briefing = pad.findings.briefing(pad.rooms, pad.earlier, patience)
     if briefing is None:
@@ -50,7 +51,8 @@ def current_advice(state: State, patience: float = 0) -> Suggestion | None:
     elif advice.action == "ask":
         return asking(pad, tuple(advice.cards), advice.reason) if my_turn else None
     elif not (my_turn or (pad.progress.turns_to_wait(me) == 0 and not pad.started)):
-        return None
+        check = briefing.check  # there is time to think about it before my turn
+        return check and Suggestion(Tip("To check, ask", *check, Tone.GUESS, more=MORE))
     if advice.action == "none":
         return None
     cards, reason = tuple(advice.cards), advice.reason

@@ -43,7 +43,7 @@ def explain(game):
         conflict = find_conflict(game)
         return refute(game, conflict.entries), find_repairs(game, conflict)
     card = next(filter(sheet.holder, game.setup.deck.cards), game.setup.deck.cards[0])
-    return why_card(game, sheet, card), sheet.solution and safety(game, sheet.solution)
+    return why_card(game, sheet, card), sheet.solution and safety(game, sheet)
 
 
 def notes(game):

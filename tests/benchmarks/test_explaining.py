@@ -37,7 +37,7 @@ def test_proofs(benchmark, edition, players):
         game, known, holder, card = case
         sheet = consistent_sheet(game, known)
         if card is None:
-            safety(game, sheet.solution)
+            safety(game, sheet)
             proofs.extend(why_card(game, sheet, each) for each in sheet.solution)
         else:
             proofs.append(why_cell(game, sheet, holder, card))

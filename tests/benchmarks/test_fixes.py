@@ -19,4 +19,5 @@ def test_the_true_fix(kind):
         sum(rank in range(1, n + 1) for rank in ranks) / CLASHES for n in (1, 5, 99)
     )
     print(f"{kind}: first {first:.0%}, among five {five:.0%}, offered {offered:.0%}")
-    assert five > (0.8 if KINDS[kind][0] else 0.4)
+    # A wrong card in my hand is found by a look, so its fixes need only be among the others.
+    assert five > 0.8 if KINDS[kind][0] else offered > 0.4

@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 from dataclasses import replace
 from functools import cache, cached_property
-from itertools import product
+from itertools import chain, product
 from statistics import fmean
 
 import pytest
@@ -25,7 +25,7 @@ from assistant.game.entries import Leaves, Question, Reply
 from assistant.game.game import Game
 from assistant.game.words import percent
 from assistant.solution import consistent_sheet
-from tests.brute_force import all_deals, could_happen
+from tests.brute_force import all_deals, could_happen, deals_breaking
 from tests.coach.positions import ALL_BUT_THE_ROOM, CLASSIC, DUEL, FOUR, game_of
 from tests.explain.slips import clashes
 from tests.games import THREE
@@ -77,7 +77,7 @@ class OfAdvice(Checks):
 
     @cached_property
     def deals(self):
-        return fitting(self.game)
+        return fitting(self.game) or [*chain(*deals_breaking(self.game, 1).values())]
 
     @cached_property
     def coach(self):
@@ -134,7 +134,26 @@ class OfAdvice(Checks):
     def all_placed(self):
         return not any(map(self.unplaced, self.cards))
 
-    def rests_on(self, player, turn):
+    def finds_the_slip(self):
+        cases, after = deals_breaking(self.game, 1), defaultdict(list)
+        for wrong, deal in ((at, each) for at in cases for each in cases[at]):
+            shower = next(
+                (p for p in self.setup.after(self.me) if p in map(deal.get, self.cards)), 0
+            )
+            after[shower, *(card for card in self.cards if deal[card] == shower)].append(wrong)
+        settled = sum(len(wrongs) for wrongs in after.values() if len({*wrongs}) == 1)
+        return len(cases) > 1 and settled > len(self.deals) / 2
+
+    def proven_if_one_slip(self):
+        return not fitting(self.game) and envelopes(self.deals) == {frozenset(self.cards)}
+
+    def look_first(self):
+        return fitting(Game(replace(self.setup, me=None, hand=()), self.game.entries))
+
+    def rests_on(self, players, turn):
+        return all(self.rests_on_one(player, turn) for player in players)
+
+    def rests_on_one(self, player, turn):
         question = self.game.entries[turn - 1]
         excused = replace(question, replies=(Reply(player, "skipped"), *question.replies))
         without = replaced(self.game, turn - 1, excused)
@@ -149,7 +168,7 @@ class OfAdvice(Checks):
         return self.proven() and self.setup.rules.joint_accusations
 
     def unproven(self):
-        return not answer(self.game)
+        return len(envelopes(self.deals)) > 1
 
     def gamble(self, chance):
         return 0 < self.odds(*self.cards) < 1 and 0 < chance < 1
@@ -369,6 +388,9 @@ RARE_POSITIONS = [
     game_of(FOUR, ALL_BUT_THE_ROOM, *(f"{p} accuses: wrong" for p in ("Bob", "Cat", "Dan"))),
     game_of(DUEL, "Bob accuses: wrong"),
     game_of(CLASSIC, "Bob has Green, Scarlet, Wrench, Kitchen", "Cat has Lounge, Library"),
+    game_of(THREE, TWO_LEFT, PROOF, "Bob has Plum"),
+    game_of(THREE, "Bob has Green", "Cat has Green"),
+    *(game for game, *_ in clashes("a show logged as nobody", TABLES[:2], 0, 4)),
 ]
 RARE_ENDINGS = [
     game_of(FOUR, *ONE_NO, ONE_NO[-1], "Bob accuses: right"),

@@ -30,7 +30,7 @@ def check_every_position(game):
             continue
         cells, envelopes = tally(deals)
         assert sheet.deals == len(deals)
-        assert searched.may == sheet.count.possible
+        assert searched.may == sheet.counts[0].possible
         for card, holder in product(known.cards, known.holders):
             assert sheet.may_hold(holder, card) == (cells[card, holder] > 0)
             assert sheet.odds[card][holder] == cells[card, holder] / len(deals)
@@ -90,7 +90,7 @@ def test_the_true_deal_is_never_ruled_out(edition, players):
         sheet = sheet_for(known)
         assert all(sheet.odds[card][holder] > 0 for card, holder in truth.items())
         for at, size in enumerate(game.setup.sizes.values()):
-            assert sum(sheet.count.cells[at]) == size * sheet.deals
+            assert sum(sheet.counts[0].cells[at]) == size * sheet.deals
 
 
 def test_drawn_deals_are_those_that_fit_and_equally_likely():

@@ -127,12 +127,12 @@ def test_evidence_is_always_enough_and_minimal_unless_it_says_not(monkeypatch):
 
 def test_the_alert_is_never_called_safe_for_want_of_steps(monkeypatch):
     game = example("solved-on-a-rivals-turn")
-    answer = consistent_sheet(game).solution
-    weak = why.safety(game, answer).weak_links
+    sheet = consistent_sheet(game)
+    weak = why.safety(game, sheet).weak_links
     assert weak
     for steps in SMALL_BUDGETS:
         monkeypatch.setattr(why, "ANSWER_BUDGET", steps)
-        assert {*weak} <= {*why.safety(game, answer).weak_links}
+        assert {*weak} <= {*why.safety(game, sheet).weak_links}
 
 
 def test_clashes_and_repairs_are_true_on_any_budget(monkeypatch):

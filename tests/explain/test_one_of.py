@@ -14,7 +14,7 @@ from assistant.explain.repairs import find_repairs
 from assistant.explain.why import why_cell
 from assistant.game.entries import Glimpse, Leaves
 from assistant.game.game import Game
-from tests.brute_force import fitting_deals
+from tests.brute_force import deals_breaking, fitting_deals
 from tests.deduce.test_against_brute_force import SMALL, check_every_position
 from tests.simulate import ask, deal_table
 
@@ -75,4 +75,5 @@ def test_conflicts_and_repairs(game):
     assert refute(game, conflict.entries)[-1].startswith(("But ", "There is no other way"))
     repairs = find_repairs(game, conflict)
     assert repairs
-    assert all(fitting_deals(repair.game) for repair in repairs)
+    mended = len(game.entries) if deals_breaking(game, 1) else conflict.entries[-1] + 1
+    assert all(fitting_deals(repair.game.until(mended)) for repair in repairs)

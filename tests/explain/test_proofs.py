@@ -8,7 +8,7 @@ from assistant.explain import proof
 from assistant.explain.deductions import deduce_once
 from assistant.explain.news import LONGEST_NOTE, news
 from assistant.explain.notes import ProofNotes, note_givens
-from assistant.explain.why import CUT_SHORT, safety, why_card, why_cell
+from assistant.explain.why import CUT_SHORT, safety, why_answer, why_card, why_cell
 from assistant.solution import consistent_sheet
 from tests.brute_force import all_deals, could_happen
 from tests.games import CLASSIC, FOUR, THREE, example, game_of
@@ -119,11 +119,35 @@ def test_an_open_card_says_what_is_known_and_what_would_settle_it():
     ]
 
 
+def safety_of(game):
+    return safety(game, consistent_sheet(game))
+
+
 def test_how_safe_the_alert_is():
-    question, answer = "Ann asks Green, Rope, Study: nobody", ("Green", "Rope", "Study")
-    once = game_of(CLASSIC, "Bob passes", question)
-    assert safety(once, answer) == ([1], "True if turn 2 was logged right.")
-    assert safety(game_of(CLASSIC, question, question), answer).weak_links == []
+    question = "Ann asks Green, Rope, Study: nobody"
+    assert safety_of(game_of(CLASSIC, "Bob passes", question))[:2] == (
+        [1],
+        "True if turn 2 was logged and answered right. "
+        "It rests on a “no” from Bob, Cat, Dan, Eve and Fay.",
+    )
+    assert safety_of(game_of(CLASSIC, question, question)).weak_links == []
+
+
+def test_the_alert_names_only_those_whose_no_it_needs():
+    noted = "Bob lacks Green, Rope", "Bob has Kitchen"
+    game = game_of(THREE, "Ann asks Green, Rope: nobody", *noted)
+    assert safety_of(game).verdict.endswith("It rests on a “no” from Cat.")
+
+
+def test_the_answers_proofs_cite_no_turn_that_the_alert_leaves_out():
+    tried = 0
+    for seed in range(12):
+        game, _ = simulate(seed, "suspect", 3 + seed % 2, 12)
+        sheet = consistent_sheet(game)
+        if sheet.solution and (named := safety(game, sheet).entries):
+            assert {at for proof in why_answer(game, sheet) for at in proof.entries} == {*named}
+            tried += 1
+    assert tried > 3
 
 
 def test_what_each_entry_newly_proved():
@@ -143,9 +167,10 @@ def test_what_each_entry_newly_proved():
 def test_the_alert_names_every_turn_that_it_takes_to_be_true():
     """Turn 1 is the only weak link, but without both 2 and 3 it would prove no room."""
     game = game_of(THREE, "Ann asks Green, Rope: nobody", *["Bob has Kitchen"] * 2)
-    assert safety(game, ("Green", "Rope", "Dining Room")) == (
+    assert safety_of(game)[:2] == (
         [0],
-        "True if turns 1 and 2 were logged right.",
+        "True if turns 1 and 2 were logged and answered right. "
+        "It rests on a “no” from Bob and Cat.",
     )
 
 
@@ -165,6 +190,6 @@ def test_notes_from_any_entry_on_are_the_same():
 def test_a_long_proofs_alert_names_only_its_weak_links(monkeypatch):
     monkeypatch.setattr("assistant.explain.why.MOST_TURNS", 1)
     game = game_of(THREE, "Ann asks Green, Rope: nobody", *["Bob has Kitchen"] * 2)
-    assert safety(game, ("Green", "Rope", "Dining Room")).verdict == (
-        "True if the turns in its proof were logged right, above all turn 1."
+    assert safety_of(game).verdict.startswith(
+        "True if the turns in its proof were logged and answered right, above all turn 1."
     )

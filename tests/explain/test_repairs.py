@@ -7,12 +7,15 @@ from assistant import read_game
 from assistant.deduce.knowledge import Knowledge
 from assistant.deduce.marks import fits
 from assistant.explain.conflict import find_conflict
+from assistant.explain.evidence import without
 from assistant.explain.proof import refute
-from assistant.explain.repairs import as_it_stood, find_repairs
+from assistant.explain.repairs import as_it_stood, find_repairs, leaving_out
+from assistant.explain.why import why_card
 from assistant.game.notation import write_game
+from assistant.solution import consistent_sheet
 from tests.brute_force import could_happen, fitting_deals
 from tests.explain.slips import KINDS, clashes, rank_of_the_true_fix
-from tests.games import FOUR, TWO, example, game_of
+from tests.games import FOUR, THREE, TWO, example, game_of
 from tests.simulate import SUSPECT_TABLES, simulate, with_a_slip
 
 
@@ -54,10 +57,39 @@ def test_a_pass_and_a_show():
 def test_the_set_up_may_be_the_slip():
     game = game_of(FOUR, *["Bob asks Plum, Hall: nobody"] * 2)
     assert find_conflict(game).cause == ("You have Plum, but you said no to Plum in turn 1.")
-    first, *_, last = repairs(game)
+    first, *_ = repairs(game)
     assert first.startswith("Set-up: in your hand, it was")
     assert first.endswith("not Plum")
-    assert last == "Set turns 1 and 2 aside"
+
+
+def test_a_card_that_i_can_look_at_never_ranks_above_a_slip_in_a_turn():
+    proof = "Ann asks Green, Plum: nobody", "Ann asks Rope, Kitchen: nobody"
+    said = repairs(game_of(THREE, *proof, "Ann accuses Green, Rope, Kitchen: wrong"))
+    assert said.index("Turn 1: Bob said no by mistake") < said.index(
+        "Set-up: in your hand, it was Green, not Plum"
+    )
+
+
+def test_a_wrong_no_is_recorded_as_that_and_places_the_card():
+    game = game_of(THREE, "Ann asks Green, Plum: nobody", "envelope lacks Green")
+    fixed = dict(find_repairs(game, find_conflict(game)))["Turn 1: Bob said no by mistake"]
+    saved = read_game(write_game(fixed))
+    assert saved.entries[0].text == "Ann asks Green, Plum: Bob says no by mistake, nobody"
+    assert {deal["Green"] for deal in fitting_deals(saved)} == {"Bob"}
+    why = why_card(saved, consistent_sheet(saved), "Green")
+    assert "Turn 1: Bob really had Green or Plum." in why.steps
+
+
+def test_two_clashes_are_mended_one_at_a_time():
+    game = game_of(FOUR, "Bob has Rope", "Bob has Green", "Cat has Rope", "Cat has Green")
+    for entries in ([0, 2], [1, 3]):
+        conflict = find_conflict(game)
+        assert conflict.entries == entries
+        fixes = dict(find_repairs(game, conflict))
+        assert {int(said.partition("urn ")[2][0]) - 1 for said in fixes} == {*entries}
+        assert leaving_out(game, conflict).game == without(game, entries)
+        game = fixes[f"Turn {entries[0] + 1}: it was Cat, not Bob"]
+    assert fits(Knowledge.of_game(game))
 
 
 def test_a_mistaken_no_is_among_the_first_five():

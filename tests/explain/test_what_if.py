@@ -1,7 +1,8 @@
 import pytest
 
 from assistant import Contradiction, Unreadable, solve
-from assistant.explain.what_if import read_supposition, supposed, why_not
+from assistant.explain.conflict import why_not
+from assistant.explain.what_if import read_supposition, supposed
 from assistant.game.entries import Glimpse
 from assistant.game.notation import read_entry
 from tests.brute_force import fitting_deals

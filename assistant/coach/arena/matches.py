@@ -14,8 +14,12 @@ from typing import NamedTuple, TypeAlias
 from assistant.coach.arena.players import new_player
 from assistant.coach.simulated.person import Person, Seat
 from assistant.coach.simulated.rivals import BLUFF_RATE, HALVES, someone, steady
+from assistant.coach.simulated.slips import with_a_slip
 from assistant.coach.simulated.table import new_deal, play
+from assistant.deduce.knowledge import Knowledge
+from assistant.deduce.marks import fits
 from assistant.game.editions import EDITIONS
+from assistant.game.entries import Question
 from assistant.game.game import Game
 
 NAMES = ("Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus", "Hal", "Ivy", "Joe")
@@ -38,12 +42,16 @@ class Matchup(NamedTuple):
     threshold: float = 0.5  # of the baselines that gamble
     told: str | None = None  # what the header says of the rivals, if not the usual
     history: bool = False  # whether the player knows the evening's other games
+    slip_rate: float = 0  # the share of the questions that the player logs wrongly
 
 
 class Outcome(NamedTuple):
     won: bool
     gamble: float | None = None  # the chance that the seat stated, if it gambled
     missed: bool = False  # whether it accused wrongly
+    slipped: bool = False  # whether it logged a question wrongly
+    clashed: bool = False  # whether its log, as it was typed, clashed before it accused
+    alerted: bool = False  # whether it accused on proof
 
 
 def play_match(match: Matchup, seed: int) -> Outcome:
@@ -76,11 +84,22 @@ def play_seat(match: Matchup, seed: int, seat: Callable[[Random], Seat]) -> tupl
         for name in names
     }
     seats[tested] = seat(Random(f"{seed} {tested}"))
-    logs, accusations, winner = play(deal, seats, tested)
-    if move := accusations.get(tested):
+    luck, slips = Random(f"{seed} slips"), list[Question]()
+
+    def as_logged(question: Question) -> Question:
+        if luck.random() >= match.slip_rate:
+            return question
+        slips.append(with_a_slip(deal.seat(tested), deal.hands, question, luck))
+        return slips[-1]
+
+    logs, accusations, winner = play(deal, seats, tested, as_logged)
+    log, move = logs[tested], accusations.get(tested)
+    clashed = bool(slips) and not fits(Knowledge.of_game(log.until(-1)))
+    outcome = Outcome(winner == tested, slipped=bool(slips), clashed=clashed)
+    if move:
         missed = not deal.is_envelope(move.cards)
-        return Outcome(winner == tested, move.chance, missed), logs[tested]
-    return Outcome(won=False), logs[tested]
+        outcome = outcome._replace(gamble=move.chance, missed=missed, alerted=move.proven)
+    return outcome, log
 
 
 @lru_cache(maxsize=EVENING)
@@ -106,6 +125,15 @@ class Band(NamedTuple):
     right: float  # the share that came true
 
 
+class Slips(NamedTuple):
+    """The games in which a question was logged wrongly."""
+
+    games: int
+    wins: int
+    alerts: int  # that were acted on after a clash
+    false_alerts: int
+
+
 @dataclass(frozen=True)
 class Result:
     match: Matchup
@@ -125,6 +153,12 @@ class Result:
         return sum(outcome.missed for outcome in self.outcomes)
 
     @property
+    def slips(self) -> Slips:
+        games = [outcome for outcome in self.outcomes if outcome.slipped]
+        false = [outcome.missed for outcome in games if outcome.clashed and outcome.alerted]
+        return Slips(len(games), sum(outcome.won for outcome in games), len(false), sum(false))
+
+    @property
     def interval(self) -> tuple[float, float]:
         """Wilson's 95% interval for the rate."""
         games = len(self.outcomes)
@@ -136,7 +170,7 @@ class Result:
 def calibration(outcomes: Iterable[Outcome]) -> list[Band]:
     """Whether gambles come true as often as they were said to."""
     bands: dict[int, list[tuple[float, bool]]] = {}
-    for _, gamble, missed in outcomes:
+    for _, gamble, missed, *_ in outcomes:
         if gamble is not None:
             bands.setdefault(min(int(gamble * BANDS), BANDS - 1), []).append((gamble, not missed))
     return [
@@ -164,6 +198,7 @@ def as_data(result: Result) -> dict[str, object]:
         "interval": result.interval,
         "missed": result.missed,
         "calibration": [band._asdict() for band in calibration(result.outcomes)],
+        "slips": result.slips._asdict(),
     }
 
 
@@ -179,7 +214,17 @@ def as_text(results: Sequence[Result]) -> str:
             f"{n:>6} called {stated:.0%} on average: {right:.0%} right"
             for n, stated, right in bands
         ]
+    if slipping := [result for result in results if result.match.slip_rate]:
+        lines += ["", "With slips", *map(_slips_row, slipping)]
     return "\n".join([*lines, "", "The games and the rivals are simulated."])
+
+
+def _slips_row(result: Result) -> str:
+    match, (games, wins, alerts, false_alerts) = result.match, result.slips
+    return (
+        f"{match.edition}:{match.players}, {match.rivals}, {match.player}: won {wins} of {games} "
+        f"with a slip; {false_alerts} of {alerts} alerts after a clash were false"
+    )
 
 
 def _row(result: Result) -> str:

@@ -55,9 +55,9 @@ def deduces_from_half(game: Game, rng: Random) -> CardSet:
 def tells_most(me: SeatView, picked: habits.Picked) -> Array:
     """The cards of the question whose answer tells most about the envelope."""
     sheet = counted_sheet(Knowledge.of_game(me.game))
-    if not (sheet and sheet.count) or sheet.solution:
+    if not (sheet and sheet.counts) or sheet.solution:
         return me.open
-    hands = sample_hands(sheet.count, np.random.default_rng(0), DEALS_IMAGINED)
+    hands = sample_hands(sheet.counts, np.random.default_rng(0), DEALS_IMAGINED)
     return me.cards(most_telling(me.game, hands, np.ones(hands.shape[1]) / hands.shape[1]))
 
 

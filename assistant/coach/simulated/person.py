@@ -22,6 +22,7 @@ class Move(NamedTuple):
     accuses: bool  # otherwise the cards are a question
     cards: tuple[Card, ...]
     chance: float | None = None  # stated for a gamble
+    proven: bool = False  # whether the app said so
 
 
 class Seat(Protocol):

@@ -113,8 +113,13 @@ class Played(NamedTuple):
     winner: Player | None
 
 
-def play(deal: Deal, seats: Mapping[Player, Seat], watched: Player | None = None) -> Played:
-    """Play to the end, or until the `watched` player has accused."""
+def play(
+    deal: Deal,
+    seats: Mapping[Player, Seat],
+    watched: Player | None = None,
+    as_logged: Callable[[Question], Question] = lambda question: question,
+) -> Played:
+    """Play to the end, or until the `watched` player has accused. Only their log may have slips."""
     logs = {player: Game(deal.seat(player)) for player in seats}
     rules, first = deal.setup.rules, deal.setup.players[0]
     accusations: dict[Player, Move] = {}
@@ -128,7 +133,9 @@ def play(deal: Deal, seats: Mapping[Player, Seat], watched: Player | None = None
         move: Move | None = seats[player].move(logs[player])
         if move and not move.accuses:
             turn = deal.answer(player, move.cards, partial(show, player))
-            logs = {seat: log.then(as_seen_by(seat, turn)) for seat, log in logs.items()}
+            for seat, log in logs.items():
+                seen = as_seen_by(seat, turn)
+                logs[seat] = log.then(as_logged(seen) if seat == watched else seen)
             move = seats[player].accusation(logs[player]) if rules.ask_then_accuse else None
         if move:
             declared = {player: move}

@@ -1,12 +1,15 @@
 """All that the coach has to say beyond its one tip: the figures, the rooms, and the review."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from assistant.coach.showing import seen_by
 from assistant.game.deck import KINDS
+from assistant.game.errors import Refused
+from assistant.game.picks import PickCard
 from assistant.game.words import counted, in_ten, listed
 from assistant.play.game_in_play import GameInPlay
-from assistant.play.intents import Choose, Intent, PickCard, Refused
+from assistant.play.intents import Choose, Intent
 from assistant.play.menu import ITEMS, REVIEW_EXTRAS
 from assistant.play.notepad import following
 from assistant.play.pages.setup import cards_to_pick
@@ -83,7 +86,8 @@ class RoomsPage(Page):
         if not isinstance(intent, PickCard):
             return state.closed()
         rooms = {*state.pad.rooms} ^ {intent.card}
-        return state.with_pad(rooms=tuple(c for c in state.pad.setup.deck.cards if c in rooms))
+        in_order = tuple(card for card in state.pad.setup.deck.cards if card in rooms)
+        return replace(state, notepad=replace(state.pad, rooms=in_order))
 
 
 class ReviewPage(Page):

@@ -2,20 +2,27 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from assistant.explain.voice import Voice, sentence
 from assistant.game.deck import Card
-from assistant.game.setup import Holder
-from assistant.play.findings import Analysis, Findings
+from assistant.game.setup import Holder, Setup
+from assistant.game.words import listed
+from assistant.play.changes import propose
+from assistant.play.findings import Findings
 from assistant.play.game_in_play import GameInPlay
 from assistant.play.intents import Choose, Command, Intent, Saw, Suppose
-from assistant.play.notepad import propose
 from assistant.play.state import BACK, Page, State
 from assistant.play.views import WORKING, Block, Button, Text, Tone
 from assistant.play.wording import told
 
+if TYPE_CHECKING:
+    from assistant.explain.repairs import Repair
+
 EVERY_STEP, MORE = Choose("every step"), Choose("more")
+FIX, FORGOTTEN = Button("fix it", Command.FIX), Button("I don't remember", Choose("leave it"))
 FIRST_FIXES = 5
+IF_YOU_REMEMBER = "Only choose a fix if you remember what happened: it is then taken as true."
 NO_FIX = "No small change fixes it. Look back through the log, and check your own cards."
 
 
@@ -32,12 +39,10 @@ class WhyPage(Page):
         findings = state.pad.past or state.pad.findings
         assert findings
         analysis = findings.analysis()
-        if analysis.clashes:
-            fix = Button("fix it", Command.FIX)
-            yield Text("Some turns clash, so nothing can be proven.", Tone.TROUBLE, buttons=(fix,))
-            return
+        if clash := analysis.clash:
+            yield Text(clash.told, Tone.TROUBLE, buttons=(FIX,))
         if not (sheet := analysis.sheet):
-            yield WORKING
+            yield Text("Proofs have to wait for a fix.") if clash else WORKING
             return
         cards = (self.card,) if self.card else analysis.solved
         if of_a_turn := bool(state.pad.selected and not self.card):
@@ -51,7 +56,8 @@ class WhyPage(Page):
         elif not cards:
             yield Text("Nothing is proven to be in the envelope yet.")
             yield Text("Choose any mark on the sheet to ask about it.", Tone.QUIET)
-        if (proofs := findings.proofs(sheet, cards, self.holder)) is None:
+        asked = cards if self.card or of_a_turn else ()
+        if (proofs := findings.proofs(sheet, asked, self.holder) if cards else []) is None:
             yield WORKING
         for card, proof in zip(cards, proofs or (), strict=False):
             proven = sheet.holder(card) or (self.holder and not sheet.may_hold(self.holder, card))
@@ -59,7 +65,7 @@ class WhyPage(Page):
             yield from _numbered(proof.steps) if self.in_full else [Text(proof.summary)]
             yield from (Text(gap, Tone.QUIET) for gap in (*proof.gaps, ""))
         if not (self.card or of_a_turn):
-            yield from _safety(findings, analysis)
+            yield from _safety(findings)
 
     def buttons(self, state: State) -> Iterable[Button]:
         yield Button("in short" if self.in_full else "every step", EVERY_STEP)
@@ -85,27 +91,36 @@ class ClashPage(Page):
         findings = state.pad.findings
         assert findings
         analysis = findings.analysis()
-        if analysis.trusted:
-            yield Text("Nothing clashes: all the turns can be true.")
-        elif not (analysis.clashes and (conflict := findings.conflict())):
+        if not (clash := analysis.clash):
+            yield Text("Nothing clashes: all the turns can be true.") if analysis.sheet else WORKING
+        elif not (conflict := findings.conflict()):
             yield WORKING
         elif self.in_full:
             yield from (Text(conflict.cause, Tone.TROUBLE), Text(""))
             yield from _numbered(steps) if (steps := findings.refutation(conflict)) else [WORKING]
-        elif (fixes := findings.fixes(conflict)) is None:
-            yield from (Text(conflict.headline, Tone.TROUBLE), WORKING)
         else:
-            yield Text(conflict.headline, Tone.TROUBLE)
-            yield Text("What really happened?" if fixes else NO_FIX, Tone.QUIET)
-            for number, fix in enumerate(fixes if self.all_fixes else fixes[:FIRST_FIXES], 1):
-                yield Button(fix.description, Choose("fix", str(number)))
-            if len(fixes) > FIRST_FIXES and not self.all_fixes:
-                yield Button("More", MORE)
             game = findings.game
-            if conflict.entries:
-                yield Text("What the log says", Tone.HEADING)
-            for at in conflict.entries:
+            yield Text(clash.headline, Tone.TROUBLE)
+            goes_on = "The sheet goes on, and later turns may show which it was."
+            if not (analysis.sheet and clash.entries[1:]):
+                goes_on = "The sheet goes on without it." if analysis.sheet else "Nothing changes."
+            yield FORGOTTEN._replace(detail=goes_on, main=True)
+            if clash.doubts_setup and game.setup.practice is None:
+                yield Text(_look(game.setup), buttons=(Button("no, change it", Command.FIX_SETUP),))
+            yield from self._fixes(findings.fixes(conflict))
+            yield Text("What the log says", Tone.HEADING)
+            for at in clash.entries:
                 yield Text(f"Turn {at + 1}: {told(game.entries[at], game.setup)}", Tone.QUIET)
+
+    def _fixes(self, fixes: "list[Repair] | None") -> Iterable[Block]:
+        if fixes is None:
+            yield WORKING
+            return
+        yield Text(IF_YOU_REMEMBER if fixes else NO_FIX, Tone.QUIET)
+        for number, fix in enumerate(fixes if self.all_fixes else fixes[:FIRST_FIXES], 1):
+            yield Button(fix.description, Choose("fix", str(number)))
+        if len(fixes) > FIRST_FIXES and not self.all_fixes:
+            yield Button("More", MORE)
 
     def buttons(self, state: State) -> Iterable[Button]:
         return Button("the fixes" if self.in_full else "why they clash", EVERY_STEP), BACK
@@ -116,14 +131,29 @@ class ClashPage(Page):
                 conflict = play.findings.conflict()
                 fixes = conflict and play.findings.fixes(conflict)
                 assert fixes
-                return propose(state, play, fixes[int(number) - 1].game)
+                return propose(state, play, fixes[int(number) - 1].game, then=_taken_as_true)
+            case FORGOTTEN.intent:
+                return replace(state, pages=())
             case Choose("more"):
                 return state.opened(replace(self, all_fixes=True))
         return state.opened(replace(self, in_full=not self.in_full))
 
 
-def _safety(findings: Findings, analysis: Analysis) -> Iterable[Text]:
-    if safety := analysis.solution and findings.safety(analysis.solution):
+def _look(setup: Setup) -> str:
+    mine = f"Do you hold {listed(setup.hand)}?" if setup.hand else ""
+    face_up = f"{'Are' if setup.table[1:] else 'Is'} {listed(setup.table)} face up?"
+    return " ".join(filter(None, ("Look first.", mine, face_up if setup.table else "")))
+
+
+def _taken_as_true(state: State) -> State:
+    if not (message := state.message):
+        return state
+    text = message.text._replace(text=f"{message.text.text} That is now taken as true.")
+    return replace(state, message=message._replace(text=text))
+
+
+def _safety(findings: Findings) -> Iterable[Text]:
+    if safety := findings.safety():
         game = findings.game
         yield Text(safety.verdict, Tone.STRONG)
         if safety.weak_links:
