@@ -22,6 +22,7 @@ class Step:
     needs: Sequence["Finding"] = ()
     cases: list[list["Step"]] = field(default_factory=list)
     deduction: Callable[["ProofNotes"], None] | None = None  # the named one that made it, if any
+    entry: int | None = None  # the one that says it outright, if any, from 0
     counts: Sequence[Holder] = ()  # whose number of cards it relies on
     rule: str = ""  # the rule of the game that a contradiction breaks, other than such a number
 
@@ -174,7 +175,7 @@ def observed(voice: Voice, entry: Entry, facts: Sequence[Fact]) -> str:
 
 
 def _citing(voice: Voice, turn: int, entry: Entry) -> Step:
-    return Step(lambda used: f"turn {turn}: {observed(voice, entry, used)}")
+    return Step(lambda used: f"turn {turn}: {observed(voice, entry, used)}", entry=turn - 1)
 
 
 def in_turn(game: Game, at: int, facts: list[Fact]) -> str:

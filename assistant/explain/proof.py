@@ -30,10 +30,10 @@ class _Limits(NamedTuple):
 
 def prove(game: Game, entries: Sequence[int], claim: Fact) -> Proof:
     """The steps from the set-up and those entries to a one-card "has" or "lacks"."""
-    notes, limits = ProofNotes(game.setup), _limits()
+    notes = ProofNotes(game.setup)
     try:
         note_givens(notes, game, entries)
-        found = _establish(notes, claim, limits)
+        found = establish(notes, claim)
     except OverBudget:
         return Proof(_cut_short(notes, f"in each one, {notes.voice.facts([claim])}"), None)
     except Impossible as end:  # in a log too hard for the search to notice it
@@ -93,8 +93,9 @@ def _limits() -> _Limits:
     return _Limits(Budget(MAX_CASES), Budget(ANSWER_BUDGET))
 
 
-def _establish(notes: ProofNotes, claim: Fact, limits: _Limits) -> Finding:
-    holder, verb, (card,) = claim
+def establish(notes: ProofNotes, claim: Fact) -> Finding:
+    """Add steps until they show a one-card claim, which must follow. Raises OverBudget."""
+    (holder, verb, (card,)), limits = claim, _limits()
     while not (found := notes.finding(holder, verb, card)):
         if not deduce_once(notes, limits.work):
             opposite = claim._replace(claim="lacks" if verb == "has" else "has")

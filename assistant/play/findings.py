@@ -19,6 +19,7 @@ from assistant.game.deck import KINDS, Card
 from assistant.game.entries import Entry, Glimpse
 from assistant.game.game import Game
 from assistant.game.history import common_start
+from assistant.game.pencil import Pencil
 from assistant.game.setup import ENVELOPE, Holder
 from assistant.game.words import listed
 from assistant.play.jobs import AT_ONCE, Job, Runner
@@ -30,6 +31,7 @@ if TYPE_CHECKING:
     from assistant.deduce.sheet import Sheet
     from assistant.explain.clash import Clash
     from assistant.explain.conflict import Conflict
+    from assistant.explain.hints import Check, Hint
     from assistant.explain.repairs import Repair
     from assistant.explain.why import Explanation, Safety
 
@@ -37,6 +39,7 @@ T = TypeVar("T")
 EarlierGames: TypeAlias = Callable[[], tuple[Game, ...]]  # for the coach, oldest first
 
 MARKERS, MORE_MARKERS = "¹²³⁴⁵⁶⁷⁸⁹", "⁺"
+FIX_FIRST = "No one turn explains the clash, so fix it first."
 
 
 @dataclass(frozen=True)
@@ -204,6 +207,24 @@ class Findings:
 
         return self._job("safety", work).get()
 
+    def hint(self, pencil: tuple[Pencil, ...]) -> "Hint | None":
+        def work() -> "Hint":
+            from assistant.explain.hints import Hint, hint
+
+            sheet = _analyse(self.game, self.known, None).sheet
+            return hint(self.game, sheet, pencil) if sheet else Hint((FIX_FIRST,))
+
+        return self._job(("hint", pencil), work).get(AT_ONCE)
+
+    def check(self, pencil: tuple[Pencil, ...]) -> "Check | None":
+        def work() -> "Check":
+            from assistant.explain.hints import Check, check
+
+            sheet = _analyse(self.game, self.known, None).sheet
+            return check(self.game, sheet, pencil) if sheet else Check((FIX_FIRST,))
+
+        return self._job(("check", pencil), work).get(AT_ONCE)
+
     def conflict(self, logged: int | None = None) -> "Conflict | None":
         """Why no deal fits. Entries after the first `logged` are only supposed."""
 
@@ -310,7 +331,7 @@ def _what_if(game: Game, suppositions: tuple[Supposition, ...]) -> tuple[Analysi
     added = supposed(game, suppositions).entries[len(game.entries) :]
     facts = [fact for entry in added for fact in entry_facts(game.setup, entry)]
     if not (rest := game_sheet(supposed(game, doubts))) or rest.slips > 1:
-        return None, "The other turns would still clash." if doubts else "Fix the clash first."
+        return None, "The other turns would still clash." if doubts else FIX_FIRST
     if not (sheet := rest.given(facts)):
         why = why_not(game, suppositions) if not rest.slips else "It takes a second wrong turn."
         return None, f"That can't be. {why}"
