@@ -139,7 +139,10 @@ class _Tutor:
         if (at := step.entry) is not None:
             ask, reason = f"What does it say about {card}?", in_turn(self.game, at, facts)
             if isinstance(self.game.entries[at], Question):  # the books have the cards shown
-                ask, reason = "Who said no, and to which cards?", f"{reason}, so {voice.facts(facts)}"
+                ask, reason = (
+                    "Who said no, and to which cards?",
+                    f"{reason}, so {voice.facts(facts)}",
+                )
             return f"Look at turn {at + 1}.", ask, sentence(reason)
 
         shows = [need for need in step.needs if need.fact.claim.endswith("one of")]

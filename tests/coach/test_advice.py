@@ -59,7 +59,7 @@ def test_the_last_player_in_makes_sure():
 @pytest.mark.parametrize(
     ("game", "why"),
     [
-        (example("contradiction"), "clash"),
+        (game_of(FOUR, "Bob has Rope", "Cat has Rope", "Bob has Spa", "Cat has Spa"), "clash"),
         (game_of("edition: suspect", "players: Ann, Bob, Cat"), "watching"),
         (game_of(FOUR, "Ann accuses: wrong"), "out"),
         (game_of(FOUR, "Ann leaves"), "left"),
@@ -71,6 +71,20 @@ def test_it_says_why_there_is_nothing_to_advise(game, why):
         assert (advice.action, advice.cards) == ("none", [])
         assert why in advice.reason
     assert brief(game).questions == []
+
+
+def test_it_goes_on_through_a_clash_and_says_what_a_proof_assumes():
+    assert advise(example("contradiction")).action == "ask"
+    proof = "Ann asks Green, Rope: nobody", "envelope has Spa"
+    header = "edition: suspect", "players: Ann, Bob, Cat", "me: Ann", "hand: Plum, Knife, Kitchen"
+    advice = advise(game_of(*header, *proof, "Bob has White", "Cat has White"))
+    assert (advice.action, advice.cards, advice.proven) == (
+        "accuse",
+        ["Green", "Rope", "Spa"],
+        True,
+    )
+    assert advice.reason == "It is proven, if only one turn is wrong."
+    assert advise(game_of(*header, *proof, "Bob has Plum")).reason.startswith("First look at")
 
 
 @pytest.mark.parametrize("rivals", [None, "sharp"])

@@ -46,7 +46,7 @@ def test_an_answer_that_rests_on_one_no_can_be_checked_while_nobody_is_close():
     game = game_of(FOUR, "rivals: casual", *ONE_NO)
     briefing = brief(game)
     assert set(briefing.check.cards) == {"Rope", "Plum"}
-    assert "Bob's “no” in turn 2" in briefing.check.reason
+    assert "a “no” from Bob, Cat and Dan in turn 2" in briefing.check.reason
     assert briefing.advice == advise(game)
     assert (briefing.advice.action, briefing.advice.proven) == ("accuse", True)
     assert brief(game_of(FOUR, "rivals: casual", *ONE_NO, ONE_NO[1])).check is None

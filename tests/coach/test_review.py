@@ -68,6 +68,8 @@ def test_following_a_false_alert_is_not_blamed_whichever_fix_is_taken():
         True
     ] * 2
     for said, fixed in find_repairs(game, find_conflict(game)):
+        if said.startswith("Turn 12"):  # then I did not accuse what the alert showed
+            continue
         result = review(then(fixed, "Mum accuses: right"))
         part = "the set-up" if "Set-up" in said else f"turn {said.partition('urn ')[2][0]}"
         assert result.verdict == (
