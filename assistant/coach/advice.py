@@ -16,10 +16,11 @@ from assistant.deduce.knowledge import Knowledge
 from assistant.deduce.sheet import Sheet
 from assistant.deduce.slips import slip_sheet
 from assistant.explain.clash import doubts_setup
-from assistant.game.deck import Card
+from assistant.game.deck import KINDS, Card
 from assistant.game.errors import Unreadable
 from assistant.game.game import Game
 from assistant.game.setup import ENVELOPE, Player, Setup
+from assistant.game.words import in_ten, with_article
 
 Action: TypeAlias = Literal["ask", "accuse", "join", "wait", "none"]
 
@@ -138,7 +139,9 @@ class Advisor:
             # Where a question and an accusation fit in one turn, the question comes first.
             question_is_free = self.setup.rules.ask_then_accuse and not self.just_asked
             if not question_is_free and self.rivals_but(()) and self.guess.chance > self.play_on:
-                return self._gamble("accuse", Claim.RISKIER, self.guess, self.deals)
+                close = in_ten(self.guess.chance) == in_ten(self.play_on)
+                why = Claim.AS_RISKY if close else Claim.RISKIER
+                return self._gamble("accuse", why, self.guess, self.deals)
         return Advice("ask", list(self.question.cards), self.question.reason)
 
     def on_declaration(self, accusers: Sequence[Player]) -> Advice:
@@ -221,9 +224,10 @@ class Advisor:
         return Advice(action, list(likely_envelope(self.setup, self.sheet)), reason)
 
     def _room(self, text: str) -> Card:
-        card = self.setup.deck.card(text)
-        if card not in self.setup.deck.locations:
-            raise Unreadable(f"{card} is a {self.setup.deck.kind_of[card]}, not a room.")
+        deck = self.setup.deck
+        if (card := deck.card(text)) not in deck.locations:
+            kind, room = (with_article(deck.kind_name(k)) for k in (deck.kind_of[card], KINDS[-1]))
+            raise Unreadable(f"{card} is {kind}, not {room}.")
         return card
 
 

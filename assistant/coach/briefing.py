@@ -32,8 +32,9 @@ ROOMS = 3
 QUESTIONS = 3
 SAFE = 0.1  # there is time for a check, if the chance that the game ends first is under this
 QUESTIONS_TRIED = 8  # the latest ones that named a card of the answer, which bounds the work
-SURENESS = {0.95: "very sure", 0.8: "fairly sure", 0.6: "a hunch"}  # from that chance up
-EVIDENCE = 2  # how much a trait's odds must have grown since they were a stranger
+SURENESS = {0.97: "very sure", 0.9: "fairly sure", 0.8: "a hunch"}  # from that chance up
+EVIDENCE = 3  # how much a trait's odds must have grown since they were a stranger
+AIMLESS_ENOUGH = 0.25  # the chance that a rival asks at random, past which their notes go unread
 
 
 class Rival(NamedTuple):
@@ -188,6 +189,7 @@ def _asks(*ways: habits.Way) -> Array:
 
 _OVERHEARS = np.array([kind.overhears for kind in NOTES])[:, None, None]
 _WAITS = np.array([patience is SURE for patience in PATIENCES])
+AIMLESS = Trait("Asks without much of a plan", _asks(habits.anything, habits.one_open_card) > 0.45)
 TOPICS = (
     [
         Trait("Takes notes on other people's turns", _OVERHEARS),
@@ -202,7 +204,7 @@ TOPICS = (
             "Asks for cards that they suspect",
             _asks(habits.open_cards, habits.different_kinds) > 0.7,
         ),
-        Trait("Asks without much of a plan", _asks(habits.anything, habits.one_open_card) > 0.45),
+        AIMLESS,
     ],
     [Trait("Waits until sure to accuse", _WAITS), Trait("Gambles before being sure", ~_WAITS)],
 )
@@ -212,7 +214,9 @@ def portrait(profile: Array, told: str | None) -> str:
     """A sentence for each topic on which their own play has said something."""
     stranger = first_impression(told)
     sentences = [f"You said that they are {told}."] if told in ("casual", "sharp") else []
-    for traits in TOPICS:
+    # Their notes show only in their questions, so aimless ones say nothing of those.
+    aimless = (profile * AIMLESS.mixes).sum() > AIMLESS_ENOUGH
+    for traits in TOPICS[1:] if aimless else TOPICS:
         words, mixes = max(traits, key=lambda trait: float((profile * trait.mixes).sum()))
         now, before = (float((each * mixes).sum()) for each in (profile, stranger))
         sureness = next((word for least, word in SURENESS.items() if now >= least), None)

@@ -45,6 +45,7 @@ class Claim(Enum):
     GAMBLE = "A gamble: {chance}."
     BLIND_GAMBLE = "A gamble."
     RISKIER = "Waiting is riskier."
+    AS_RISKY = "Waiting is about as risky."
     NO_QUESTION_HELPS = "No question can help."
     FORCED = "You must accuse too."
     SHOWDOWN = "The game ends now anyway."
@@ -58,7 +59,7 @@ class Claim(Enum):
     WAIT = "If they are wrong, playing on wins more often than guessing."
     LONG_SHOT = "A guess now would probably be wrong, and a miss loses."
     ASK_FIRST = "Ask first: you can still accuse in the same turn."
-    TOO_UNSURE = "Don't accuse yet: a guess now is riskier than playing on."
+    TOO_UNSURE = "Don't accuse yet: a guess now is no better than playing on."
     UNPROVEN = "Don't accuse yet: it is not proven."
 
     # Why to show a card.
@@ -66,11 +67,13 @@ class Claim(Enum):
     SEEN = "{player} has seen it already."
     RULED_OUT = "{player} could already work out that it isn't in the envelope."
     HELPS_LEAST = "It should help {player} the least."
-    ALL_ALIKE = "Your cards should help {player} about the same."
+    ALL_ALIKE = "It hardly matters which one {player} sees."
 
     # A review's verdict. It says what happened, and never whose fault that was.
     WON = "{player} won in turn {turn}."
     NO_WINNER = "The game ended in turn {turn} with no winner."
+    ALL_WRONG = "When two or more accuse together and all are wrong, the game ends."
+    NOBODY_LEFT = "Everyone was out or had left."
     UNFINISHED = "The log doesn't say who won."
     LEFT = "You left in turn {turn}."
     BEATEN = "You were right too, but {player} accused first."
@@ -80,9 +83,12 @@ class Claim(Enum):
     CHANGED = "So the log had a mistake. You then changed {parts}."
     CLASH = "{headline}"
     CULPRIT = "If just one question went wrong, it was turn {turn}."
+    FIXED = "You fixed a slip in {parts}."
+    DELAYED = "But for the slip, you would have known the answer by turn {turn}."
     PROVED = "Turn {turn} proved the answer."
     NEVER_PROVED = "The log doesn't prove the answer during play."
     COULD_HAVE = "You could have accused in turn {turn}."
+    COULD_JOIN = "You could have won in turn {turn}, by joining {player}'s wrong accusation."
     TOO_LATE = "Your turn didn't come in time."
 
     # A review of one question.

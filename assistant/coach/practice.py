@@ -88,7 +88,7 @@ class Practice:
             if cards:
                 named.append((player, cards))
             elif forced:
-                raise Unreadable("You must accuse: name a suspect, a weapon and a room.")
+                raise Unreadable(f"You must accuse: name {self.setup.deck.one_of_each}.")
         entry = verdicts(self._deal, named, self._me)
         check_entry(self.setup, entry)
         return entry

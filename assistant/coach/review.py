@@ -1,4 +1,4 @@
-"""Looking back on a game: what happened, and what the coach would have asked.
+"""Looking back on a game: what happened, what decided it, and what the coach would have asked.
 
 The log may have been wrong when the user acted on it. So each move is set beside the log as it
 stood then, and no move is called a mistake or bad luck.
@@ -8,16 +8,22 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
+from math import inf
 from typing import NamedTuple
 
 from assistant.coach.advice import advise
 from assistant.coach.briefing import checking_question
 from assistant.coach.claims import Claim, Wording, together
 from assistant.deduce.effort import ANSWER_BUDGET, Budget, checkpoint
+from assistant.deduce.sheet import Sheet
+from assistant.deduce.slips import game_sheet
 from assistant.deduce.timeline import sheets_through
-from assistant.explain.conflict import find_conflict
-from assistant.explain.evidence import weak_links
-from assistant.explain.repairs import as_it_stood
+from assistant.explain.conflict import Conflict, find_conflict
+from assistant.explain.evidence import weak_links, without
+from assistant.explain.repairs import as_first_logged, as_it_stood
+from assistant.explain.voice import turns
+from assistant.explain.why import why_card
+from assistant.game.deck import Card
 from assistant.game.entries import Accusations, Glimpse, Leaves, Question
 from assistant.game.errors import printable
 from assistant.game.game import Game
@@ -28,7 +34,7 @@ from assistant.game.words import counted, listed
 MOST_QUESTIONS, LAST_TURN = 40, 300  # that the coach is asked about: no real game has more
 NO_SOLVED_AT = "This log is too hard to tell when the answer could first be known."
 NO_ADVICE = "Some of your questions are left out: the coach would take too long over them."
-NO_ROOMS = "Questions unlike the coach's are left out: its rooms may have been out of your reach."
+NO_ROOMS = "Questions unlike the coach's are left out: they may have been out of your reach."
 
 
 class Reviewed(NamedTuple):
@@ -42,18 +48,31 @@ class Review:
     verdict: Wording  # how the game went
     questions: list[Reviewed]
     gaps: tuple[str, ...]  # what is left out and why, as sentences
+    step: str = ""  # the one that decided it
+    missed: int | None = None  # the turn after which I could have known the answer, if I didn't
+
+    @property
+    def unlike_the_coach(self) -> list[Reviewed]:
+        return [each for each in self.questions if not each.text.says(Claim.SAME_QUESTION)]
+
+    @property
+    def like_the_coach(self) -> str:
+        same = [turn for turn, text in self.questions if text.says(Claim.SAME_QUESTION)]
+        return f"In {turns(same)} you asked what the coach would have." if same else ""
 
     def markdown(self) -> str:
         setup = self.game.setup
         parts = [
             f"# Review: {_text(self.game.title or setup.edition.title)}",
             _text(self.verdict),
+            _text(self.step),
             f"Players: {_text(listed(setup.players))}. {counted(len(self.game.entries), 'turn')}.",
             *self.gaps,
+            "## Your questions" if self.questions else "",
+            "\n".join(f"- Turn {turn}: {_text(text)}" for turn, text in self.unlike_the_coach),
+            self.like_the_coach,
         ]
-        if lines := [f"- Turn {turn}: {_text(text)}" for turn, text in self.questions]:
-            parts += ["## Your questions", "\n".join(lines)]
-        return "\n\n".join(parts) + "\n"
+        return "\n\n".join(filter(None, parts)) + "\n"
 
 
 def review(game: Game, history: Sequence[Game] = ()) -> Review:
@@ -64,32 +83,91 @@ def review(game: Game, history: Sequence[Game] = ()) -> Review:
         if isinstance(entry, Question) and entry.asker == game.setup.me and not entry.aside
         if entry.heard == entry.cards
     }
-    solved_at, sure, fitting = None, True, 0
-    asked: list[int] = []
+    solved_at, answer, sure, clashes = None, None, True, False
     countable: list[int] = []
-    for fitting, sheet in enumerate(sheets_through(game)):
+    for count, sheet in enumerate(_sheets(game)):
+        clashes = bool(sheet.slips) or count < len(game.entries)
+        if sheet.slips and sheet.solution != answer:
+            solved_at = None  # the clash took the proof back
         if solved_at is None:
-            solved_at = fitting if sheet.solution else None
+            solved_at, answer = count if sheet.solution else None, sheet.solution
             sure &= bool(sheet.solution) or sheet.marks.complete
-        if (turn := fitting + 1) in mine:
-            asked.append(turn)
-            # The coach counts the deals again, so it is asked only where that is within the budget.
-            if turn <= LAST_TURN and len(countable) < MOST_QUESTIONS and sheet.counts:
-                countable.append(turn)
+        # The coach counts the deals again, so it is asked only where that is within the budget.
+        wanted = count + 1 in mine and count < LAST_TURN and len(countable) < MOST_QUESTIONS
+        if wanted and sheet.counts:
+            countable.append(count + 1)
 
     lines = {turn: _beside_the_coach(game, turn, mine[turn], history) for turn in countable}
     questions = [Reviewed(turn, text) for turn, text in lines.items() if text]
-    verdict = [_outcome(game), *_my_ending(game, history)]
-    if fitting < len(game.entries):
-        verdict += _clash(game)
-    elif sure and not together(*verdict).says(Claim.MISLED):
-        verdict += _proof(game, solved_at, questions)
+    verdict = [*_outcome(game), *_my_ending(game, history)]
+    misled, step, missed = together(*verdict).says(Claim.MISLED), "", None
+    sound = game
+    if clashes:
+        conflict = find_conflict(game)
+        verdict.append(Claim.CLASH.of(headline=conflict.headline))
+        if (culprit := _culprit(game, conflict)) is not None:
+            verdict.append(Claim.CULPRIT.of(turn=culprit + 1))
+            sound = without(game, [culprit])
+    elif not misled and (fixed := _changes(as_first_logged(game), game)):
+        verdict.append(Claim.FIXED.of(parts=fixed))
+    if sure and not misled and count == len(game.entries):
+        could_know = solved_at if sound is game else _first_proof(sound)
+        if together(*verdict).says(Claim.FIXED) and solved_at is not None:
+            solved_at = _first_seen(game, solved_at)
+        known = solved_at if _during_play(game, solved_at) else None
+        if could_know and _during_play(game, could_know) and could_know < (known or inf):
+            verdict.append(Claim.DELAYED.of(turn=could_know))
+        elif known is None:
+            verdict.append(Claim.NEVER_PROVED.of())
+        if known is not None:
+            verdict += [Claim.PROVED.of(turn=known)] if known else []  # the deal alone may prove it
+            verdict += _why_i_lost(game, known)
+            step = _deciding_step(as_it_stood(game, known)) if known else ""
+            missed = known if _overlooked(game, known, together(*verdict), questions) else None
     missing = {
         NO_SOLVED_AT: not sure,
-        NO_ADVICE: countable != asked,
+        NO_ADVICE: countable != [turn for turn in mine if turn <= count + 1],
         NO_ROOMS: len(questions) < len(lines) and not game.setup.rules.any_two_cards,
     }
-    return Review(game, together(*verdict), questions, tuple(g for g, so in missing.items() if so))
+    gaps = tuple(gap for gap, so in missing.items() if so)
+    return Review(game, together(*verdict), questions, gaps, step, missed)
+
+
+def _sheets(game: Game) -> Iterator[Sheet]:
+    """As dealt and after each entry, and on through a clash while one slip explains it."""
+    fitting = 0
+    for sheet in sheets_through(game):
+        fitting += 1
+        yield sheet
+    for count in range(fitting, min(len(game.entries), LAST_TURN) + 1) if sheet.counts else ():
+        if not ((more := game_sheet(game.until(count))) and more.slips == 1 and more.counts):
+            return
+        yield more
+
+
+def _first_proof(game: Game) -> int | None:
+    return next((turn for turn, sheet in enumerate(sheets_through(game)) if sheet.solution), None)
+
+
+def _first_seen(game: Game, solved_at: int) -> int | None:
+    """When the app could show the answer, with the log as it stood before each fix."""
+    answer = _answer(game.until(solved_at))
+    later = range(solved_at, min(len(game.entries), solved_at + MOST_QUESTIONS) + 1)
+    return next((turn for turn in later if _answer(as_it_stood(game, turn)) == answer), None)
+
+
+def _answer(game: Game) -> tuple[Card, ...] | None:
+    sheet = game_sheet(game)
+    return sheet.solution if sheet and sheet.slips < 2 else None
+
+
+def _deciding_step(game: Game) -> str:
+    """For a game whose last entry proved the answer."""
+    sheet, before = game_sheet(game), game_sheet(game.until(-1))
+    if not (sheet and sheet.solution):
+        return ""
+    card = min(sheet.solution, key=lambda card: bool(before and before.holder(card) == ENVELOPE))
+    return why_card(game, sheet, card).summary
 
 
 def _beside_the_coach(
@@ -113,13 +191,19 @@ def _beside_the_coach(
     return None
 
 
-def _outcome(game: Game) -> Wording:
-    winner, turn = game.progress.winner, _last_turn(game)
-    if not game.progress.ended:
-        return Claim.UNFINISHED.of()
-    if winner is None:
-        return Claim.NO_WINNER.of(turn=turn)
-    return Claim.WON.of(player="You" if winner == game.setup.me else winner, turn=turn)
+def _outcome(game: Game) -> Iterator[Wording]:
+    progress, turn = game.progress, _last_turn(game)
+    if not progress.ended:
+        yield Claim.UNFINISHED.of()
+    elif winner := progress.winner:
+        yield Claim.WON.of(player="You" if winner == game.setup.me else winner, turn=turn)
+    else:
+        last = game.entries[turn - 1]
+        several = isinstance(last, Accusations) and len(last.declared) > 1
+        yield Claim.NO_WINNER.of(turn=turn)
+        yield (
+            Claim.ALL_WRONG if several and game.setup.rules.joint_accusations else Claim.NOBODY_LEFT
+        ).of()
 
 
 def _my_ending(game: Game, history: Sequence[Game]) -> Iterator[Wording]:
@@ -155,39 +239,49 @@ def _changes(then: Game, now: Game) -> tuple[str, ...]:
     return changed if then.setup == now.setup else ("the set-up", *changed)
 
 
-def _clash(game: Game) -> Iterator[Wording]:
-    conflict = find_conflict(game)
-    yield Claim.CLASH.of(headline=conflict.headline)
+def _culprit(game: Game, conflict: Conflict) -> int | None:
+    """The only question that could be the slip, from 0."""
     if not conflict.minimal:  # the log is too hard to search again
-        return
+        return None
     questions = [at for at in conflict.entries if isinstance(game.entries[at], Question)]
-    if len(culprits := weak_links(game, None, questions, Budget(ANSWER_BUDGET))) == 1:
-        yield Claim.CULPRIT.of(turn=culprits[0] + 1)
+    culprits = weak_links(game, None, questions, Budget(ANSWER_BUDGET))
+    return culprits[0] if len(culprits) == 1 else None
 
 
-def _proof(game: Game, solved_at: int | None, questions: list[Reviewed]) -> Iterator[Wording]:
-    """When the log proved the answer and, if I lost without accusing, whether I had a chance to."""
-    if solved_at is None or not _during_play(game, solved_at):
-        yield Claim.NEVER_PROVED.of()
-        return
-    if solved_at:  # with an odd deck, the deal alone may prove it
-        yield Claim.PROVED.of(turn=solved_at)
-    progress, me = game.progress, game.setup.me
+def _why_i_lost(game: Game, known: int) -> Iterator[Wording]:
+    """If I lost without accusing: the first chance that I had to, or that none came."""
+    progress, me, rules = game.progress, game.setup.me, game.setup.rules
     if me is None or not progress.ended or me in {progress.winner, *progress.out, *progress.left}:
         return
     # On a board, I may accuse straight after the question that brought the proof.
-    first = max(solved_at - 1, 0) if game.setup.rules.ask_then_accuse else solved_at
-    chances = [t for t, text in questions if t > solved_at and text.says(Claim.WAS_PROVEN)]
-    if chances:
-        yield Claim.COULD_HAVE.of(turn=chances[0])
-    elif all(entry.whose_turn != me for entry in game.entries[first:]):
-        yield Claim.TOO_LATE.of()
+    first = max(known - 1, 0) if rules.ask_then_accuse else known
+    for turn, entry in enumerate(game.entries[first : _last_turn(game)], first + 1):
+        if entry.aside:
+            continue
+        if not isinstance(entry, Accusations):
+            if entry.whose_turn == me:
+                yield Claim.COULD_HAVE.of(turn=turn)
+                return
+        elif rules.joint_accusations and not any(each.right for each in entry.declared):
+            yield Claim.COULD_JOIN.of(turn=turn, player=entry.whose_turn)
+            return
+    yield Claim.TOO_LATE.of()
 
 
-def _during_play(game: Game, turn: int) -> bool:
+def _overlooked(game: Game, known: int, verdict: Wording, questions: list[Reviewed]) -> bool:
+    """Whether I played on, or accused wrongly, with the proof in the log."""
+    if game.setup.help == "hints" and game.progress.ended and game.progress.winner != game.setup.me:
+        marked = {card for holder, verb, card in game.pencil if (holder, verb) == (ENVELOPE, "has")}
+        return marked != {*(_answer(as_it_stood(game, known)) or ())}
+    wrongly = [about["turn"] for claim, about in verdict.claims if claim is Claim.MISSED]
+    asked_on = any(turn > known and text.says(Claim.WAS_PROVEN) for turn, text in questions)
+    return asked_on or verdict.says(Claim.COULD_JOIN) or not {*wrongly} <= {*range(known + 1)}
+
+
+def _during_play(game: Game, turn: int | None) -> bool:
     """Whether that turn was play, and neither the game's end nor a look at the cards after it."""
-    if turn == 0:
-        return True
+    if not turn:
+        return turn == 0
     entry = game.entries[turn - 1]
     if isinstance(entry, Glimpse) and entry.holder == ENVELOPE and entry.verb != "lacks":
         later = game.entries[turn:]

@@ -6,10 +6,10 @@ from itertools import combinations
 from assistant.deduce.effort import Budget
 from assistant.deduce.facts import Fact
 from assistant.explain.notes import Finding, Impossible, OneOf, ProofNotes
-from assistant.explain.voice import in_words, sentence
+from assistant.explain.voice import capitalised, in_words
 from assistant.game.deck import Card
 from assistant.game.setup import ENVELOPE
-from assistant.game.words import counted, listed
+from assistant.game.words import counted, listed, with_article
 
 SHORT = "there aren't enough cards to go round"
 
@@ -25,7 +25,7 @@ def last_of_a_group(notes: ProofNotes) -> None:
             if len(lost) == len(needs):
                 kind = voice.kind([*cards, *lost][0])
                 last, none = f"no other {kind} is left", f"no {kind} is left for the envelope"
-                rule = f"the envelope must have a {kind}"
+                rule = f"the envelope must have {with_article(kind)}"
             else:
                 group = voice.facts([needs[0].fact])
                 last = f"{group}, and it isn't {voice.cards(lost, 'or')}"
@@ -219,7 +219,7 @@ def _claims(notes: ProofNotes, crowd: list[OneOf]) -> str:
         own = [slot.cards for slot in crowd if slot.holder == holder]
         cards = notes.voice.cards(frozenset[Card]().union(*own))
         claims.append(f"{notes.voice.does(holder, 'needs')} {in_words(len(own))} of {cards}")
-    return " ".join(map(sentence, claims)).removesuffix(".")
+    return ". ".join(map(capitalised, claims))
 
 
 DEDUCTIONS = (

@@ -170,7 +170,7 @@ class _Tutor:
                     "That accusation was wrong. Which card made it wrong?",
                 )
             case deductions.hand_full:
-                look, ask = column, f"{unknown}? Is there room for any other?"
+                look, ask = column, f"{unknown}? Is there space for any other?"
             case deductions.last_card:
                 look, ask = column, f"{unknown} that you don't know? What can that be?"
             case deductions.hand_must_fill:

@@ -124,7 +124,15 @@ def as_it_stood(game: Game, count: int) -> Game:
 
     A fix is not undone if its line has changed again, or if the old line no longer reads.
     """
-    so_far, lines, undone = game.until(count), [], False
+    return _unfixed(game.until(count), count)
+
+
+def as_first_logged(game: Game) -> Game:
+    return _unfixed(game, -1)
+
+
+def _unfixed(so_far: Game, count: int) -> Game:
+    lines, undone = [], False
     fixes: list[re.Match[str]] = []
     for line in write_game(so_far).split("\n"):
         if (fix := FIXED.fullmatch(line)) and count < int(fix["turn"]):

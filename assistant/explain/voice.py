@@ -11,12 +11,19 @@ from assistant.game.words import listed
 
 PLACES = {ENVELOPE: "the envelope", TABLE: "the table", FACE_DOWN: "the face-down pile"}
 WHERE = {ENVELOPE: "in the envelope", TABLE: "face up", FACE_DOWN: "face down"}
-PLURALS = {
-    "has": "have",
-    "doesn't have": "don't have",
-    "needs": "need",
-    "is": "are",
-    "isn't": "aren't",
+PLURALS = {"has": "have", "needs": "need"}
+# Each claim as it is said of one player, of the user, and of several players.
+OF_PLAYERS = {
+    "has": ("{who} has {all}", "you have {all}", "{who} each have {all}"),
+    "has one of": ("{who} has {any}", "you have {any}", "{who} each have {any}"),
+    "lacks": ("{who} doesn't have {any}", "you don't have {any}", "{who} don't have {any}"),
+}
+# And of a place, for one card and for several.
+OF_PLACES = {
+    "has": ("{all} is {where}", "{all} are {where}"),
+    "has one of": ("{any} is {where}", "{any} is {where}"),
+    "lacks": ("{all} isn't {where}", "{all} aren't {where}"),
+    "lacks one of": ("{all} isn't {where}", "{all} aren't all {where}"),
 }
 MOST_TURNS = 12  # that a sentence lists by number
 
@@ -36,8 +43,8 @@ class Voice:
         return listed(sorted(cards, key=self.setup.deck.cards.index), last)
 
     def kind(self, card: Card) -> str:
-        """`suspect`, `weapon` or `room`."""
-        return self.setup.deck.kind_of[card].replace("location", "room")
+        """`suspect`, `weapon` or `room`, or the box's own word."""
+        return self.setup.deck.kind_name(self.setup.deck.kind_of[card])
 
     def does(self, holders: Holder | Sequence[Holder], verb: str) -> str:
         """`Bob has`, `you have`, `Bob and Cat have`."""
@@ -46,7 +53,7 @@ class Voice:
         return f"{self.names(who)} {PLURALS.get(verb, verb) if plural else verb}"
 
     def facts(self, facts: Iterable[Fact], verb: str = "") -> str:
-        """`Bob and Cat don't have Plum; Dan has Rope`. A `verb` takes the place of each claim."""
+        """`Bob and Cat don't have Plum; Dan has Rope`. A past `verb` replaces each claim."""
         return "; ".join(self.clauses(facts, verb))
 
     def clauses(self, facts: Iterable[Fact], verb: str = "") -> list[str]:
@@ -63,22 +70,22 @@ class Voice:
     def _clause(
         self, who: list[Holder], claim: str, cards: frozenset[Card], where: str, verb: str
     ) -> str:
-        named = self.cards(cards, "or" if claim == "has one of" else "and")
+        named = {"all": self.cards(cards), "any": self.cards(cards, "or")}
         if verb:
-            return f"{self.does(who, verb)} {named}"
+            return f"{self.names(who)} {verb} {named['any' if claim == 'has one of' else 'all']}"
         if where:
-            be = "is" if claim.startswith("has") else "isn't"
-            be = PLURALS[be] if len(cards) > 1 and claim != "has one of" else be
-            return f"{named} {be}{' all' if claim == 'lacks one of' else ''} {where}"
-        if claim == "lacks":
-            return " ".join([self.does(who, "doesn't have"), self.cards(cards, "or")])
-        if len(who) > 1:
-            return f"{self.names(who)} each have {named}"
-        return f"{self.does(who, 'has')} {named}"
+            return OF_PLACES[claim][len(cards) > 1].format(where=where, **named)
+        theirs, mine, several = OF_PLAYERS[claim]
+        said = several if who[1:] else mine if who[0] == self.setup.me else theirs
+        return said.format(who=self.names(who), **named)
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
 
 def sentence(text: str) -> str:
-    return f"{text[:1].upper()}{text[1:]}."
+    return f"{capitalised(text)}."
 
 
 def turns(numbers: Sequence[int], last: str = "and") -> str:

@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from assistant.coach.showing import choose_card
-from assistant.game.deck import Card
+from assistant.game.deck import KINDS, Card, Deck
 from assistant.game.entries import Question
 from assistant.game.notation import BLANK
 from assistant.game.picks import Accuses, NameCard, Pick, PickPlayer
 from assistant.game.setup import Player
-from assistant.game.words import listed
+from assistant.game.words import listed, plural
 from assistant.play.intents import Command
 from assistant.play.practice import MyQuestion, RivalQuestion, Showdown
 from assistant.play.state import Notepad, State
@@ -67,8 +67,14 @@ def current_advice(state: State, patience: float = 0) -> Suggestion | None:
     return Suggestion(tip, (Accuses(me), *map(NameCard, cards)), afresh)
 
 
+def rooms_name(deck: Deck) -> str:
+    """`rooms`, or the box's own word."""
+    return plural(deck.kind_name(KINDS[-1]))
+
+
 def asking(pad: Notepad, cards: tuple[Card, ...], reason: str = "") -> Suggestion:
-    rooms = Button(f"in reach: {listed(pad.rooms)}" if pad.rooms else "rooms", Command.ROOMS)
+    label = f"in reach: {listed(pad.rooms)}" if pad.rooms else rooms_name(pad.setup.deck)
+    rooms = Button(label, Command.ROOMS)
     board = not pad.setup.rules.any_two_cards
     tip = Tip("Ask", cards, reason, Tone.GUESS, more=MORE, rooms=rooms if board else None)
     return Suggestion(tip, (PickPlayer(str(pad.setup.me)), *map(NameCard, cards)), afresh=True)

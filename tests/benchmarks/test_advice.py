@@ -1,13 +1,17 @@
 """All the advice on the screen, after every entry of whole simulated games."""
 
+import re
 import tracemalloc
+from collections import defaultdict
+from statistics import fmean
 
 import pytest
 
 from assistant.coach import deals
-from assistant.coach.arena.matches import CARD_TABLES, Matchup, play_seat
-from assistant.coach.arena.players import Coached
+from assistant.coach.arena.matches import CARD_TABLES, EVENING, Matchup, play_seat
+from assistant.coach.arena.players import Coached, new_player
 from assistant.coach.briefing import brief
+from assistant.coach.simulated.rivals import HALVES, someone
 from tests.benchmarks.timing import time_each
 
 GAMES = 20
@@ -37,3 +41,29 @@ def test_advice(benchmark, edition, players):
     assert all(brief(game).advice.action != "none" for game in cases[::10])
     print(f"Peak memory: {tracemalloc.get_traced_memory()[1] / 1e6:.0f} MB.")
     tracemalloc.stop()
+
+
+def is_true(trait, habits):
+    """Whether a simulated person, described in those words, has the trait."""
+    alone = re.search("only the cards shown|own turns", habits)
+    bluffs = re.search("their own cards|nobody can show|card of their own", habits)
+    aimless = re.search("any cards at all|the last question", habits)
+    waits = re.search("only when sure|checks again", habits)
+    truths = {"Takes": not alone, "Ignores": alone, "Often": bluffs, "Waits": waits}
+    truths |= {"Asks for": not (bluffs or aimless), "Asks without": aimless, "Gambles": not waits}
+    return bool(next(truth for start, truth in truths.items() if trait.startswith(start)))
+
+
+@pytest.mark.parametrize("rivals", HALVES)
+def test_how_often_each_degree_of_sureness_is_right(rivals):
+    said = defaultdict(list)
+    for number in range(1_000_000, 1_000_400):  # the degrees were set on the first 300 evenings
+        match = Matchup(*CARD_TABLES[number % len(CARD_TABLES)], rivals, "notepad")
+        _, game = play_seat(match, number * EVENING, lambda rng: new_player("notepad", rng, 1))
+        for name, _, portrait in brief(game.until(-1)).rivals:
+            person = someone(f"{match.players} {match.edition} {number} {name}", HALVES[rivals])
+            for trait, degree in re.findall(r"(\w[^.]*) \((.*?)\)", portrait):
+                said[degree].append(is_true(trait, person.words))
+    for degree, least in {"a hunch": 0.6, "fairly sure": 0.8, "very sure": 0.9}.items():
+        print(f"{rivals}, {degree}: {fmean(said[degree]):.0%} of {len(said[degree])} right")
+        assert fmean(said[degree]) > least

@@ -47,8 +47,13 @@ def envelopes(deals):
     return {frozenset(card for card in deal if deal[card] == "envelope") for deal in deals}
 
 
+@cache
+def believed(game):
+    return fitting(game) or [*chain(*deals_breaking(game, 1).values())]
+
+
 def answer(game):
-    first, *others = envelopes(fitting(game)) or [None]
+    first, *others = envelopes(believed(game)) or [None]
     return None if others else first
 
 
@@ -77,7 +82,7 @@ class OfAdvice(Checks):
 
     @cached_property
     def deals(self):
-        return fitting(self.game) or [*chain(*deals_breaking(self.game, 1).values())]
+        return believed(self.game)
 
     @cached_property
     def coach(self):
@@ -174,7 +179,14 @@ class OfAdvice(Checks):
         return 0 < self.odds(*self.cards) < 1 and 0 < chance < 1
 
     def riskier(self):
-        return self.rivals and (self.accusers or self.coach.guess.chance > self.coach.play_on)
+        return self.rivals and (self.accusers or self.tenths_ahead() > 0)
+
+    def as_risky(self):
+        return self.rivals and self.tenths_ahead() == 0
+
+    def tenths_ahead(self):
+        """The gamble over playing on, as the two are shown."""
+        return round(self.coach.guess.chance * 10) - round(self.coach.play_on * 10)
 
     def too_unsure(self):
         return self.unproven() and self.coach.guess.chance <= self.coach.play_on
@@ -263,6 +275,7 @@ class OfReview(Checks):
         """`played` is the log before any fix, and `turn` that of the question under review."""
         super().__init__(game)
         self.played, self.turn = played or game, turn
+        self.fixed_after = len(self.played.entries)
 
     def accusation(self, turn):
         return next(a for a in self.game.entries[turn - 1].declared if a.player == self.me)
@@ -284,6 +297,13 @@ class OfReview(Checks):
     def no_winner(self, turn):
         ended = [self.game.until(count).progress.ended for count in (turn - 1, turn)]
         return ended == [False, True] and not self.game.progress.winner
+
+    def all_wrong(self):
+        declared = self.game.entries[-1].declared
+        return len(declared) > 1 and not any(each.right for each in declared)
+
+    def nobody_left(self):
+        return {*self.setup.players} == self.game.progress.out | self.game.progress.left
 
     def unfinished(self):
         return not self.game.progress.ended
@@ -326,20 +346,40 @@ class OfReview(Checks):
         asked = [at for at, entry in enumerate(self.game.entries) if isinstance(entry, Question)]
         return [at + 1 for at in asked if fitting(set_aside(self.game, at))] == [turn]
 
+    def fixed(self, parts):
+        return self.changed(parts)
+
+    def seen(self, turn):
+        """The answer that the app showed after that turn. A fix is taken at the end of `played`."""
+        return answer((self.played if turn < self.fixed_after else self.game).until(turn))
+
+    def delayed(self, turn):
+        asked = (at for at, entry in enumerate(self.game.entries) if isinstance(entry, Question))
+        mended = (self.game, *(set_aside(self.game, at) for at in asked))
+        truth = answer(next(game for game in mended if fitting(game)).until(turn))
+        return truth and self.seen(turn) != truth
+
     def proved(self, turn):
-        return answer(self.game.until(turn)) and not answer(self.game.until(turn - 1))
+        return self.seen(turn) and self.seen(turn - 1) != self.seen(turn)
 
     def never_proved(self):
-        ended = self.game.progress.ended
-        return not answer(self.game.until(len(self.game.entries) - ended))
+        return not self.seen(len(self.game.entries) - self.game.progress.ended)
 
     def could_have(self, turn):
-        mine = self.game.entries[turn - 1].asker == self.me
-        return mine and answer(self.game.until(turn - 1)) and answer(self.played.until(turn - 1))
+        return self.game.entries[turn - 1].whose_turn == self.me and self.seen(turn - 1)
+
+    def could_join(self, turn, player):
+        declared = self.game.entries[turn - 1].declared
+        wrong = declared[0].player == player and not any(each.right for each in declared)
+        return wrong and self.seen(turn - 1)
 
     def too_late(self):
-        mine = [at for at, entry in enumerate(self.game.entries) if entry.whose_turn == self.me]
-        return not any(answer(self.game.until(at)) for at in mine)
+        chances = (
+            at
+            for at, entry in enumerate(self.game.entries)
+            if entry.whose_turn == self.me or entry.text.endswith("wrong")
+        )
+        return not any(map(self.seen, chances))
 
     def asked(self, cards):
         return self.game.entries[self.turn - 1].cards == cards
@@ -380,6 +420,7 @@ def simulated():
 ONE_NO = ("rivals: casual", "envelope has Mustard, Spa", "Ann asks Rope, Plum: nobody")
 TWO_LEFT, PROOF = "Ann asks Green, Rope: nobody", "Ann asks Kitchen, Plum: Bob shows Kitchen"
 RIGHT, WRONG = "accuses Green, Rope, Dining Room: right", "accuses Green, Rope, Kitchen: wrong"
+HELD_UP = "Ann asks Green, Plum: Cat shows Green", TWO_LEFT, PROOF, TWO_LEFT
 # What the simulated games seldom or never come to.
 RARE_POSITIONS = [
     game_of(FOUR, *ONE_NO),
@@ -398,6 +439,9 @@ RARE_ENDINGS = [
     game_of(THREE, TWO_LEFT, f"Ann {WRONG}; Bob accuses: wrong"),
     game_of(THREE, TWO_LEFT, PROOF, f"Bob {RIGHT}; Ann {RIGHT}"),
     game_of(THREE, TWO_LEFT, PROOF, "Ann asks Plum, Spa: nobody", f"Bob {RIGHT}"),
+    game_of(THREE, TWO_LEFT, PROOF, "Bob accuses: wrong", f"Cat {RIGHT}"),
+    game_of(THREE, *(f"{player} accuses: wrong" for player in ("Ann", "Bob", "Cat"))),
+    game_of(THREE, *HELD_UP, f"Ann {RIGHT}"),
 ]
 
 

@@ -52,6 +52,12 @@ def test_it_says_what_it_has_learned_of_a_rival_and_nothing_of_a_stranger(habits
     assert cat.habits == ""
 
 
+def test_it_reads_no_notes_into_questions_that_are_asked_at_random():
+    for games in (2, 4, 8):
+        bob, *_ = brief(game_of(FOUR), history=evening(steady("sharp", 0, 1), games=games)).rivals
+        assert "other people's turns" not in bob.habits
+
+
 def test_practice_strangers_and_clashes_teach_nothing():
     games = list(evening(steady("sharp", 1)))
     practice = [replace(game, setup=replace(game.setup, practice=1)) for game in games]

@@ -13,6 +13,7 @@ from tests.simulate import simulate
 TWO_CARDS = "Ann asks Green, Rope: nobody"  # leaves Kitchen or Dining Room
 PROOF = [TWO_CARDS, "Ann asks Kitchen, Plum: Bob shows Kitchen"]
 RIGHT, WRONG = "accuses Green, Rope, Dining Room: right", "accuses Green, Rope, Kitchen: wrong"
+SLIP = "Ann asks Green, Plum: Cat shows Green"
 UNPROVEN = "The log doesn't prove the answer during play."
 MISLED = "In turn 12 you accused the cards that the alert showed, and they were wrong."
 
@@ -33,7 +34,22 @@ MISLED = "In turn 12 you accused the cards that the alert showed, and they were 
             [*PROOF, "Ann asks Plum, Spa: nobody", f"Bob {RIGHT}"],
             "Bob won in turn 4. Turn 2 proved the answer. You could have accused in turn 3.",
         ),
-        ([*PROOF, TWO_CARDS, f"Bob {RIGHT}"], "Bob won in turn 4. Turn 2 proved the answer."),
+        (
+            [*PROOF, "Bob accuses: wrong", f"Cat {RIGHT}"],
+            "Cat won in turn 4. Turn 2 proved the answer. "
+            "You could have won in turn 3, by joining Bob's wrong accusation.",
+        ),
+        (
+            [TWO_CARDS, "Bob accuses: wrong; Cat accuses: wrong"],
+            "The game ended in turn 2 with no winner. "
+            f"When two or more accuse together and all are wrong, the game ends. {UNPROVEN}",
+        ),
+        (
+            [SLIP, *PROOF, TWO_CARDS, f"Ann {RIGHT}"],
+            "You won in turn 5. Turns 1 and 2 can't both be right. "
+            "If just one question went wrong, it was turn 1. "
+            "But for the slip, you would have known the answer by turn 3. Turn 4 proved the answer.",
+        ),
         (
             [TWO_CARDS, "envelope has Dining Room", f"Ann {RIGHT}"],
             "You won in turn 3. Turn 2 proved the answer.",
@@ -58,6 +74,43 @@ def test_the_verdict(entries, verdict):
 def then(game, *lines):
     """Saved and opened again, as a review may be asked for another day."""
     return read_game(write_game(game.then(*(read_entry(line, game.setup) for line in lines))))
+
+
+def test_a_slip_that_was_fixed_and_what_it_held_up():
+    game = game_of(THREE, SLIP, *PROOF, "Bob passes")
+    fixed = dict(find_repairs(game, find_conflict(game)))["Turn 1: nobody showed a card"]
+    assert review(then(fixed, f"Ann {RIGHT}")).verdict == (
+        "You won in turn 5. You fixed a slip in turn 1. "
+        "But for the slip, you would have known the answer by turn 3. Turn 4 proved the answer."
+    )
+
+
+def test_the_step_that_decided_it():
+    result = review(game_of(THREE, *PROOF, f"Ann {RIGHT}"))
+    assert result.step.endswith("No other room is left, so Dining Room is in the envelope.")
+    assert result.step in result.markdown()
+
+
+@pytest.mark.parametrize(
+    ("header", "ending", "missed"),
+    [
+        (THREE, [f"Ann {RIGHT}"], None),
+        (THREE, [f"Bob {RIGHT}"], None),
+        (THREE, [TWO_CARDS, f"Bob {RIGHT}"], None),  # a check is no oversight
+        (THREE, ["Ann asks Plum, Spa: nobody", f"Ann {RIGHT}"], 2),
+        (THREE, [f"Ann {WRONG}"], 2),
+        (THREE, ["Bob accuses: wrong", f"Cat {RIGHT}"], 2),
+        (f"{THREE}help: hints\n", [f"Bob {RIGHT}"], 2),
+    ],
+)
+def test_a_step_that_i_missed_is_a_puzzle(header, ending, missed):
+    assert review(game_of(header, *PROOF, *ending)).missed == missed
+
+
+def test_questions_like_the_coachs_share_one_line():
+    result = review(example("wrong-no"))
+    assert result.like_the_coach == "In turns 4 and 8 you asked what the coach would have."
+    assert result.markdown().count("the coach would have") == 1
 
 
 def test_following_a_false_alert_is_not_blamed_whichever_fix_is_taken():

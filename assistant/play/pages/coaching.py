@@ -4,17 +4,18 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from assistant.coach.showing import seen_by
+from assistant.explain.voice import capitalised
 from assistant.game.deck import KINDS
 from assistant.game.errors import Refused
 from assistant.game.picks import PickCard
 from assistant.game.words import counted, in_ten, listed
 from assistant.play.game_in_play import GameInPlay
-from assistant.play.intents import Choose, Intent
+from assistant.play.intents import Choose, Intent, Puzzle
 from assistant.play.menu import ITEMS, REVIEW_EXTRAS
 from assistant.play.notepad import following
 from assistant.play.pages.setup import cards_to_pick
 from assistant.play.state import BACK, Page, State
-from assistant.play.tips import asking
+from assistant.play.tips import asking, rooms_name
 from assistant.play.views import DONE, WORKING, Block, Button, Text, Tone
 
 
@@ -39,7 +40,7 @@ class AdvicePage(Page):
         for number, (cards, reason) in enumerate(briefing.questions, 1):
             yield Button(" + ".join(cards), Choose("ask", str(number)), reason)
         if briefing.rooms:
-            yield Text("Rooms worth walking to", Tone.HEADING)
+            yield Text(f"{capitalised(rooms_name(pad.setup.deck))} worth walking to", Tone.HEADING)
         for cards, reason in briefing.rooms:
             yield Text(f"{cards[-1]}. {reason}")
         if briefing.guess and briefing.play_on is not None:
@@ -69,11 +70,11 @@ class AdvicePage(Page):
 
 
 class RoomsPage(Page):
-    title = "Which rooms can you reach?"
+    title = "Where can you get to?"
 
     def draw(self, state: State) -> Iterable[Block]:
         if state.pad.setup.rules.any_two_cards:
-            yield Text("The card game has no rooms to walk to.")
+            yield Text("The card game has no board to walk on.")
             return
         yield Text("This turn, the coach will ask about one of them.", Tone.QUIET)
         rooms = dict.fromkeys(state.pad.rooms, "in reach")
@@ -94,15 +95,28 @@ class ReviewPage(Page):
     title = "Review"
 
     def draw(self, state: State) -> Iterable[Block]:
-        assert state.pad.findings
-        if (review := state.pad.findings.review(state.pad.earlier)) is None:
+        pad = state.pad
+        assert pad.findings
+        if (review := pad.findings.review(pad.earlier)) is None:
             yield WORKING
             return
         yield Text(review.verdict, Tone.STRONG)
+        if review.missed is not None:  # the step would give the puzzle away
+            puzzle = Button("try it as a puzzle", Puzzle(review.missed))
+            yield Text("Can you find the step that decided it?", buttons=(puzzle,))
+        elif review.step:
+            yield Text(review.step)
         yield from (Text(gap, Tone.QUIET) for gap in review.gaps)
         if review.questions:
             yield Text("Your questions", Tone.HEADING)
-        yield from (Text(each.text, margin=str(each.turn)) for each in review.questions)
+        yield from (Text(each.text, margin=str(each.turn)) for each in review.unlike_the_coach)
+        yield from [Text(review.like_the_coach)] if review.like_the_coach else ()
+        if pad.dealer and pad.progress.ended:
+            deal = pad.dealer.deal
+            yield Text("Who held what", Tone.HEADING)
+            for player in pad.setup.seats[1:]:
+                yield Text(f"{player} held {listed(deal.hands[player])}.")
+            yield Text(f"The envelope held {listed(deal.envelope)}.")
 
     def buttons(self, state: State) -> Iterable[Button]:
         if state.pad.findings and state.pad.findings.review(state.pad.earlier):
