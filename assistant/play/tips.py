@@ -4,15 +4,14 @@ from typing import NamedTuple
 
 from assistant.coach.showing import choose_card
 from assistant.game.deck import KINDS, Card, Deck
-from assistant.game.entries import Question
-from assistant.game.notation import BLANK
+from assistant.game.entries import BLANK, Question
 from assistant.game.picks import Accuses, NameCard, Pick, PickPlayer
 from assistant.game.setup import Player
+from assistant.game.turn import Accusing, Asking
 from assistant.game.words import listed, plural
 from assistant.play.intents import Command
 from assistant.play.practice import MyQuestion, RivalQuestion, Showdown
 from assistant.play.state import Notepad, State
-from assistant.play.turn import Accusing, Asking
 from assistant.play.views import Button, Tip, Tone
 
 MORE = Button("more", Command.ADVICE)
@@ -30,7 +29,11 @@ def current_advice(state: State, patience: float = 0) -> Suggestion | None:
     if not (coached and me and pad.findings) or me in pad.progress.left or pad.progress.ended:
         return None
     sketch = pad.turn.sketch(pad.at)
-    if isinstance(sketch, Question) and sketch.asker != me and BLANK not in sketch.cards:
+    if (
+        isinstance(sketch, Question)
+        and sketch.asker != me
+        and BLANK not in (sketch.asker, *sketch.cards)
+    ):
         return _card_to_show(pad, sketch, me)
     if not (patience or pad.findings.analysis().sheet):
         return None

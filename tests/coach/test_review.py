@@ -48,7 +48,8 @@ MISLED = "In turn 12 you accused the cards that the alert showed, and they were 
             [SLIP, *PROOF, TWO_CARDS, f"Ann {RIGHT}"],
             "You won in turn 5. Turns 1 and 2 can't both be right. "
             "If just one question went wrong, it was turn 1. "
-            "But for the slip, you would have known the answer by turn 3. Turn 4 proved the answer.",
+            "But for the slip, you would have known the answer by turn 3. "
+            "Turn 4 proved the answer.",
         ),
         (
             [TWO_CARDS, "envelope has Dining Room", f"Ann {RIGHT}"],

@@ -194,14 +194,14 @@ def test_the_envelope_picked_on_the_last_screen_is_saved_and_its_commands_work(s
     user.tap("Green", "Rope", "Hall", "next game")
     assert user.log[-1] == "envelope has Green, Rope, Hall"
     user.press("escape ctrl+o")
-    assert "Carry on" in user.text
+    assert "Saved games" in user.text
 
 
 @pytest.mark.parametrize("copied", [False, True])
 def test_a_game_keeps_its_date_through_a_note_and_a_copy(sit, save, copied):
     old = save("last week", FOUR + "Cat accuses: right", hours_ago=170)
     user = sit()
-    user.press("enter")
+    user.press("down down enter")
     user.type("note: well played\n")
     assert "well played" in old.read_text("utf-8")
     if copied:
