@@ -7,7 +7,8 @@ from functools import lru_cache
 from assistant.explain.voice import Voice
 from assistant.game.deck import Card
 from assistant.game.edits import note_of
-from assistant.game.entries import Accusations, Comments, Entry, Glimpse, Question
+from assistant.game.entries import BLANK, Accusations, Comments, Entry, Glimpse, Question
+from assistant.game.picks import Sign
 from assistant.game.setup import ENVELOPE, FACE_DOWN, Holder, Setup
 from assistant.game.words import counted, listed, percent
 from assistant.play.findings import Analysis, Findings, OpenShow
@@ -17,6 +18,7 @@ from assistant.play.notepad import PAUSED
 from assistant.play.practice import PracticeTurn
 from assistant.play.state import BACK, Message, Notepad, State
 from assistant.play.tips import current_advice
+from assistant.play.turn import label, wants
 from assistant.play.views import (
     Banner,
     Button,
@@ -284,28 +286,30 @@ def prompt_view(state: State) -> Prompt:
     if idle := None if said.words else _idle_prompt(pad):
         return idle
     entry = None if said.fault else pad.turn.entry(pad.at)
-    meaning, label = told(pad.turn.sketch(pad.at), pad.setup), pad.turn.label()
-    hint = pad.turn.wants(pad.at)
+    sketch = pad.turn.sketch(pad.at)
+    meaning, verb, hint = told(sketch, pad.setup), label(pad.turn), wants(pad.turn, pad.at)
     if said.hint:
         hint = said.hint if said.words else said.hint._replace(buttons=hint.buttons)
     if pad.supposing or said.supposing:
-        meaning, label = f"What if {meaning.removeprefix('You note ')}?", "try it"
+        meaning, verb = f"What if {meaning.removeprefix('You note ')}?", "try it"
     elif isinstance(entry, Question) and pad.setup.me in entry.passers(pad.setup):
         # The commonest slip, which needs no solver and so can be named before it is logged.
         for card in (card for card in entry.heard if card in pad.setup.hand):
             hint = Text(f"That has you say no, but you have {card}.", Tone.TROUBLE)
     meaning = f"{said.meaning or meaning}  {said.note}".strip()
     if isinstance(pad.mode, Mending):
-        verb = "Change" if pad.mode.replacing else "New"
-        meaning = f"{verb} turn {pad.mode.at + 1}: {meaning}"
+        meaning = f"{'Change' if pad.mode.replacing else 'New'} turn {pad.mode.at + 1}: {meaning}"
     if isinstance(pad.mode, Mending | Noticing):
         hint = hint._replace(buttons=(*hint.buttons, Button("cancel", Command.CANCEL)))
     if said.intent or said.change:
-        hint, label = Text(""), "do it"
+        hint, verb = Text(""), "do it"
     ready = entry or said.intent or said.change
-    finish = Button(label, Command.LOG_TURN, main=True) if ready else None
+    finish = Button(verb, Command.LOG_TURN, main=True) if ready else None
     example = "" if pad.started or pad.dealer else _example(pad)
-    return Prompt(meaning, hint, finish, said.words, pad.started, example=example)
+    asker = None
+    if isinstance(sketch, Question) and sketch.asker != BLANK and not (said.meaning or pad.dealer):
+        asker = Button("You" if sketch.asker == pad.setup.me else sketch.asker, Sign.ASKER)
+    return Prompt(meaning, hint, finish, said.words, pad.started, example=example, asker=asker)
 
 
 def _idle_prompt(pad: Notepad) -> Prompt | None:

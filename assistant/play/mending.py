@@ -6,12 +6,12 @@ from assistant.game.edits import inserted, misfits, note_of, noted, replaced
 from assistant.game.entries import Accusations, Entry, Glimpse, Leaves, Pass, Question
 from assistant.game.errors import Refused, Unreadable
 from assistant.game.game import Game
+from assistant.game.turn import Accusing, Asking, Seeing, Turn, turn_of
 from assistant.play.changes import propose
 from assistant.play.game_in_play import GameInPlay
 from assistant.play.modes import LookingBack, Mending, next_turn
 from assistant.play.privacy import visible
 from assistant.play.state import Notepad, State
-from assistant.play.turn import Accusing, Asking, Seeing, Turn, turn_of
 from assistant.play.wording import MASK
 
 OWN_LOG = "A practice game keeps its own log. Undo takes back a turn."

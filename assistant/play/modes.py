@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from assistant.game.progress import Progress
+from assistant.game.turn import Turn
 from assistant.play.findings import Findings
-from assistant.play.turn import Turn
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from assistant.game.edits import deleted, noted, set_aside
 from assistant.game.entries import Entry, Glimpse, Question
 from assistant.game.errors import Refused
 from assistant.game.picks import NameCard, Pick, PickCard, PickPlayer, Sign
+from assistant.game.turn import Asking, Seeing, Turn, new_turn, with_my_card
 from assistant.play import words
 from assistant.play.changes import UNDO as UNDO
 from assistant.play.changes import propose as propose
@@ -16,7 +17,7 @@ from assistant.play.modes import LookingBack, Mending, Noticing, Supposing, Writ
 from assistant.play.privacy import visible
 from assistant.play.state import NOTHING_SAID, Said, State
 from assistant.play.tips import Suggestion, current_advice
-from assistant.play.turn import Asking, Seeing, Turn, new_turn, with_my_card
+from assistant.play.turn import wants
 from assistant.play.views import Text, Tone
 from assistant.play.wording import MASK
 
@@ -136,7 +137,8 @@ def _sketched(state: State, picks: tuple[Pick, ...], note: str) -> State:
     said = after(pad.turn)
     if picks and pad.untouched:
         answers = isinstance(picks[0], PickPlayer) or picks[0] is Sign.NOBODY
-        if not (answers and len(picks) <= 2 and not said.hint):  # so it is logged afresh
+        corrects = answers and len(picks) <= 2 and not said.hint
+        if not (corrects or picks[0] is Sign.ASKER):  # so it is logged afresh
             said = after(pad.steps[0])
             said = said._replace(steps=(pad.steps[0], *said.steps))
     return state.in_mode(pad.mode, said)
@@ -178,7 +180,7 @@ def _finish(state: State, play: GameInPlay) -> State:
         return propose(state.in_mode(mode), play, said.change, verb="Deleted")
     if (entry := pad.turn.entry(at)) is None:
         if pad.steps or said.steps:
-            raise Refused(f"Not yet. {pad.turn.wants(at).text}")
+            raise Refused(f"Not yet. {wants(pad.turn, at).text}")
         return state.in_mode(mode)
     if isinstance(entry, Question):
         entry = with_my_card(entry, pad.setup)

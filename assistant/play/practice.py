@@ -3,14 +3,14 @@
 from dataclasses import dataclass, replace
 
 from assistant.game.deck import KINDS, Card
-from assistant.game.entries import Accusation, Accusations, Entry, Question, Reply
+from assistant.game.entries import BLANK, Accusation, Accusations, Entry, Question, Reply
 from assistant.game.game import Game
-from assistant.game.notation import BLANK
 from assistant.game.progress import Progress
 from assistant.game.setup import Player, Setup
+from assistant.game.turn import Accusing, Asking, Turn, one_of_each
 from assistant.game.words import listed
 from assistant.play.intents import Accuses, NameCard, Pick, PickCard, Refused, Sign
-from assistant.play.turn import Accusing, Asking, Turn, one_of_each
+from assistant.play.turn import WordedTurn, wants
 from assistant.play.views import Button, Text
 
 MOST_TURNS_ALONE = 200  # that the rivals play at a stretch, once the user is out
@@ -58,7 +58,7 @@ class Dealer:
 
 
 @dataclass(frozen=True)
-class PracticeTurn(Turn):
+class PracticeTurn(WordedTurn):
     dealer: Dealer
     game: Game
     player: Player  # whose turn it is
@@ -86,10 +86,13 @@ class MyQuestion(PracticeTurn):
     def pick(self, pick: Pick, at: Progress) -> Turn:
         if len(self.cards) == 2 and not isinstance(pick, PickCard):
             raise Refused("A question names two cards.")
-        return self.becoming(Asking(self.player, self.cards).pick(pick, at))
+        return self.becoming(self.plain().pick(pick, at))
+
+    def plain(self) -> Turn:
+        return Asking(self.player, self.cards)
 
     def sketch(self, at: Progress) -> Entry:
-        return Asking(self.player, self.cards).sketch(at)
+        return self.plain().sketch(at)
 
     def wants(self, at: Progress) -> Text:
         if not self.cards:
@@ -118,6 +121,9 @@ class RivalQuestion(PracticeTurn):
             raise Refused("You have no such card to show." if self.mine else "It is not your turn.")
         return replace(self, shown=pick.card)
 
+    def plain(self) -> Turn:
+        return self.logged or Asking(self.player, self.cards)
+
     def becoming(self, turn: Turn) -> Turn:
         if not (self.logged and isinstance(turn, Asking)):
             raise Refused(NOT_THIS_TURN)
@@ -135,7 +141,7 @@ class RivalQuestion(PracticeTurn):
             return Text("" if self.entry(at) else "You have one. Which card do you show?")
         if self.logged.entry(at) and not self.entry(at):
             return Text("That is not what happened. Check it, or go back.")
-        return self.logged.wants(at)._replace(buttons=())
+        return wants(self.logged, at)._replace(buttons=())
 
     def entry(self, at: Progress) -> Entry | None:
         if self.mine and not self.shown and (len(self.mine) > 1 or not self.logged):
@@ -167,6 +173,9 @@ class Showdown(PracticeTurn):
         if pick != Accuses(str(at.setup.me)):
             raise Refused("Name a suspect, a weapon and a room.")
         return replace(self, cards=())
+
+    def plain(self) -> Turn:
+        return Accusing(str(self.game.setup.me), self.cards)
 
     def sketch(self, at: Progress) -> Entry:
         accusers = {self.player: (), str(at.setup.me): self.cards}

@@ -12,14 +12,14 @@ page stays out until it is named here, or says what may be overheard of it.
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from assistant.game.entries import Accusations, Entry, Glimpse, Leaves, Pass, Question
-from assistant.game.notation import BLANK
+from assistant.game.entries import BLANK, Accusations, Entry, Glimpse, Leaves, Pass, Question
 from assistant.game.progress import Progress
 from assistant.game.setup import Player, TableSetup
+from assistant.game.turn import Asking, Turn
 from assistant.play.intents import Command, Pick, Refused
 from assistant.play.modes import LookingBack, Mending, Mode, Noticing, Writing
 from assistant.play.state import Message, Notepad, Said, State
-from assistant.play.turn import Asking, Turn
+from assistant.play.turn import WordedTurn, wants
 from assistant.play.views import Text, Tone
 from assistant.play.wording import MASK
 
@@ -64,7 +64,7 @@ def overheard(entry: Entry, me: Player | None) -> Entry:
 
 
 @dataclass(frozen=True)
-class _OverheardTurn(Turn):
+class _OverheardTurn(WordedTurn):
     heard: Entry
     wanted: Text
     ready: bool
@@ -91,7 +91,7 @@ def _notepad(pad: Notepad) -> Notepad:
         return replace(heard, mode=_mode(pad.mode, (), at))
     turn, said = pad.turn, pad.said
     so_far = _OverheardTurn(
-        overheard(turn.sketch(at), setup.me), turn.wants(at), bool(turn.entry(at))
+        overheard(turn.sketch(at), setup.me), wants(turn, at), bool(turn.entry(at))
     )
     mode = _mode(pad.mode, (so_far,) if pad.steps or said.steps else (), at)
     return replace(heard, start=so_far, mode=mode, said=_said(said))

@@ -9,13 +9,13 @@ from assistant.game.entries import Entry
 from assistant.game.game import Game
 from assistant.game.progress import Progress
 from assistant.game.setup import Setup
+from assistant.game.turn import Turn, new_turn
 from assistant.play.findings import EarlierGames, Findings
 from assistant.play.game_in_play import GameInPlay, Listed
 from assistant.play.intents import Choose, Command, Intent, Refused
 from assistant.play.jobs import Job
 from assistant.play.modes import LookingBack, Mending, Mode, Supposing, Writing
 from assistant.play.practice import Dealer
-from assistant.play.turn import Turn, new_turn
 from assistant.play.views import Block, Button, Text, Tone
 
 BACK = Button("back", Command.CANCEL)

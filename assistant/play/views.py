@@ -158,6 +158,7 @@ class Prompt(NamedTuple):
     started: bool = False  # whether there is anything to step back from
     logging: bool = True  # False while looking back, and after the end
     example: str = ""  # of what could be said
+    asker: Button | None = None  # to change them; its label is their name in the read-back
 
 
 class GameView(NamedTuple):

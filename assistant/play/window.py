@@ -27,8 +27,9 @@ from assistant.play.main_screen import game_view, prompt_view, readiness
 from assistant.play.mending import veiled
 from assistant.play.menu import ITEMS, SWITCHES, HelpPage, MenuPage, is_on_offer
 from assistant.play.pages.coaching import AdvicePage, ReviewPage, RoomsPage
-from assistant.play.pages.evening import EndingPage, SavedPage
+from assistant.play.pages.evening import EndingPage
 from assistant.play.pages.proofs import ClashPage, WhyPage
+from assistant.play.pages.saved import first_page, saved_games
 from assistant.play.pages.setup import correcting, leaving, new_game, practising
 from assistant.play.privacy import visible
 from assistant.play.state import Message, Page, Screen, State
@@ -53,9 +54,7 @@ class Window:
         self._state = State(screen or Screen(), play.listing)
         self._lacking: list[Job[Any]] = []
         if not play.file:
-            last = play.last_opened()
-            state = self.state.opened(SavedPage(last))
-            self._state = new_game(state, play) if play.shelf.named or not last else state
+            self._state = first_page(self.state, play)
 
     @property
     def state(self) -> State:
@@ -193,7 +192,7 @@ def _command(command: Command, state: State, play: GameInPlay) -> State:
         case Command.SCORE:
             return state.opened(EndingPage.of(play))
         case Command.OPEN_GAME:
-            return state.opened(SavedPage(play.last_opened()))
+            return saved_games(state, play)
         case _ if command in PAGES:
             return state.opened(PAGES[command])
     return notepad.take(command, replace(state, pages=()), play)

@@ -4,8 +4,16 @@ from typing import assert_never
 
 from assistant.explain.voice import Voice
 from assistant.game.deck import KINDS
-from assistant.game.entries import Accusation, Accusations, Entry, Glimpse, Leaves, Pass, Question
-from assistant.game.notation import BLANK
+from assistant.game.entries import (
+    BLANK,
+    Accusation,
+    Accusations,
+    Entry,
+    Glimpse,
+    Leaves,
+    Pass,
+    Question,
+)
 from assistant.game.progress import Progress
 from assistant.game.setup import Setup
 from assistant.game.words import listed
@@ -13,6 +21,10 @@ from assistant.game.words import listed
 MASK = "•••"  # in place of a secret
 UNHEARD = "(didn't catch)"
 VERBS = {  # of someone else, and of the user
+    "asks": ("asks", "ask"),
+    "shows": ("shows", "show"),
+    "accuses": ("accuses", "accuse"),
+    "leaves": ("leaves", "leave"),
     "has": ("has", "have"),
     "has one of": ("has", "have"),
     "lacks": ("doesn't have", "don't have"),
@@ -75,7 +87,7 @@ def _accusation(accusation: Accusation, setup: Setup) -> str:
 
 
 def _says(who: str, verb: str, setup: Setup) -> str:
-    theirs, mine = VERBS.get(verb, (verb, verb.removesuffix("s")))
+    theirs, mine = VERBS[verb]
     if who == setup.me:
         return f"You {mine}"
     return f"{who if who in setup.players else Voice(setup).name(who).capitalize()} {theirs}"

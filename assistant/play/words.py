@@ -14,11 +14,11 @@ from assistant.game.names import folded
 from assistant.game.notation import BLANK, Unfinished, correction, read_entry, read_so_far
 from assistant.game.progress import Progress
 from assistant.game.setup import MYSELF, NOBODY, Player, Setup
+from assistant.game.turn import Accusing, Asking, Turn, turn_of
 from assistant.play.intents import Command, LookAt, Refused, Say, SwitchEdition, Why
 from assistant.play.mending import OWN_LOG, with_note
 from assistant.play.menu import BY_WORDS, ITEMS, plain
 from assistant.play.state import Notepad, Said
-from assistant.play.turn import Accusing, Asking, Turn, turn_of
 from assistant.play.views import Button, Text, Tone
 from assistant.play.wording import told
 

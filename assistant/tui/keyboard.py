@@ -7,6 +7,7 @@ from assistant.game.deck import Card
 from assistant.game.names import folded
 from assistant.game.notation import MAX_ENTRY_LENGTH, completions
 from assistant.game.setup import Holder
+from assistant.game.turn import SEEN, Accusing, Asking, Turn
 from assistant.play.intents import (
     Command,
     Fill,
@@ -24,7 +25,6 @@ from assistant.play.intents import (
 from assistant.play.menu import MenuPage
 from assistant.play.pages.setup import PLAYERS, READY, SetupPage
 from assistant.play.state import Notepad
-from assistant.play.turn import SEEN, Accusing, Asking, Turn
 from assistant.play.views import WORKING, Button, Cards, Choice, Field, PageView, Tone
 from assistant.play.window import Window
 from assistant.play.words import is_a_word

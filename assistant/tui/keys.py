@@ -33,6 +33,7 @@ SIGNS = {
     ".": Sign.MISSED_TURN,
     ",": Sign.NO_QUESTION,
     "/": Sign.SKIPPED,
+    "%": Sign.ASKER,
     "!": Sign.ACCUSES,
     "+": Sign.HAS,
     "-": Sign.LACKS,

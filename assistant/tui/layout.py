@@ -14,16 +14,24 @@ from assistant.tui.keyboard import Keyboard
 from assistant.tui.lines import Lines
 from assistant.tui.own_pages import PhonePage
 from assistant.tui.page import draw_foot, draw_page
-from assistant.tui.panels import draw_banner, draw_commands, draw_log, draw_panels, draw_prompt
+from assistant.tui.panels import (
+    DrawnPrompt,
+    draw_banner,
+    draw_commands,
+    draw_log,
+    draw_panels,
+    draw_prompt,
+)
 from assistant.tui.sheet import Widths, draw_sheet
 from assistant.tui.spans import Line, Span, beside, paragraph
 
 SMALLEST = Size(45, 24)
 SIDE_LEAST, SIDE_WISHED, SIDE_FOR_TWO_COLUMNS = 25, 32, 68
-ROOMY_HEIGHT, WIDEST_PAGE = 28, 100
-PARTS = "top notices page head sheet corner panels log line hint foot"
+ROOMY_HEIGHT, WIDEST_PAGE, PROMPT_HEIGHT = 28, 100, 3
+PARTS = "top notices page head sheet corner panels log overflow line hint foot"
 AT_HAND = {
     Command.UNDO: "undo",
+    Command.REDO: "redo",
     Command.WHY: "why",
     Command.LOOK_BACK: "log",
     Command.HIDE: "hide",
@@ -46,7 +54,8 @@ class Layout(Vertical):
     #page, #sheet, #log { height: 1fr; overflow-y: auto; scrollbar-size-vertical: 1; }
     #body { height: 1fr; layout: horizontal; }
     #side { width: 1fr; border-left: solid $panel; }
-    #corner, #panels, #log { padding: 0 0 0 1; }
+    #overflow { dock: bottom; background: $surface; }
+    #corner, #panels, #log, #overflow { padding: 0 0 0 1; }
     Layout.wide #side { layout: horizontal; }
     Layout.wide #panels { width: 1fr; }
     Layout.wide #log { width: 1fr; border-left: solid $panel; }
@@ -60,7 +69,8 @@ class Layout(Vertical):
         self.view: View | None = None
         self.parts = {name: Lines(id=name) for name in PARTS.split()}
         self.left = Vertical(self.parts["head"], self.parts["sheet"])
-        side = Container(*(self.parts[name] for name in ("corner", "panels", "log")), id="side")
+        beside_it = (self.parts[name] for name in ("corner", "panels", "log", "overflow"))
+        side = Container(*beside_it, id="side")
         self.body = Container(self.left, side, id="body")
         self._revealed: dict[str, object] = {}
 
@@ -91,12 +101,13 @@ class Layout(Vertical):
     def show_prompt(self) -> bool:
         """Only the prompt, if it fits where the last one was."""
         parts = self.parts["line"], self.parts["hint"]
-        drawn = self._prompt(self.keyboard.window.prompt())
+        line, read_back, hint = self._prompt(self.keyboard.window.prompt(), self.app.size.width - 2)
+        drawn = line + read_back, hint
         if fits := all(len(part.lines) == len(new) for part, new in zip(parts, drawn, strict=True)):
             parts[0].lines, parts[1].lines = drawn
         return fits
 
-    def _prompt(self, prompt: Prompt) -> tuple[list[Line], list[Line]]:
+    def _prompt(self, prompt: Prompt, width: int) -> DrawnPrompt:
         window, line = self.keyboard.window, self.keyboard.line
         if (cursor := self.keyboard.cursor) and prompt.logging and not prompt.started:
             holder, card = cursor
@@ -114,16 +125,14 @@ class Layout(Vertical):
             prompt = prompt._replace(meaning=f"{prompt.meaning} ↑ and ↓ choose a turn.")
         if line.text and window.state.privacy != "open":
             line = Typed.of(MASK)  # its length would give the card away
-        setup, width = window.state.pad.setup, self.app.size.width - 2
-        return draw_prompt(prompt, line, window.message(), setup, width)
+        return draw_prompt(prompt, line, window.message(), window.state.pad.setup, width)
 
     def _commands(self) -> list[Button]:
         state = self.keyboard.window.state
-        useless = Command.HIDE if state.hidden else Command.SHOW
-        at_hand = (
-            c for c in AT_HAND if c is not useless and (ITEMS[c].anywhere or not state.pages)
-        )
-        return [Button(AT_HAND[command], command) for command in at_hand]
+        redo = self.view and self.view.redo
+        useless = Command.HIDE if state.hidden else Command.SHOW, None if redo else Command.REDO
+        at_hand = (c for c in AT_HAND if ITEMS[c].anywhere or not state.pages)
+        return [Button(AT_HAND[command], command) for command in at_hand if command not in useless]
 
     def _page(self, page: PageView, message: Text | None, width: int, height: int) -> None:
         foot = paragraph(message, width) if message else []
@@ -145,20 +154,19 @@ class Layout(Vertical):
     def _game(self, game: GameView, width: int, height: int) -> None:
         top = draw_banner(game.banner, width - 2)
         notices = [line for notice in game.notices for line in paragraph(notice, width - 2)]
-        line, hint = self._prompt(game.prompt)
         least, cards = Widths.comfortable(game.sheet), len(game.sheet.rows)
         narrow = width - least < SIDE_LEAST
         # The banner and the commands move beside the sheet, if every card is then in view.
         cornered = not narrow and cards + 3 <= height < cards + 6
         top = [] if cornered else top
-        height -= len(top + notices + line + hint)
-        spare = height - cards > (7 if narrow else 4) or len(line + hint) < 3
-        foot = draw_commands(self._commands(), width - 2) if spare and not cornered else []
-        height -= len(foot)
+        height -= len(top + notices)
 
+        # The sheet's room does not depend on the prompt, so it stays still while a turn is made.
         wished = min(width - SIDE_WISHED, max(width // 2, width - 100, least + 12))
         for_sheet = width if narrow else max(least, wished)
-        rows = _rows_above_the_log(game, width, height) if narrow else height - 1
+        rows = height - 1 - (2 if cornered else PROMPT_HEIGHT)
+        if narrow:  # its headings give way to the advice and two lines of the log
+            rows = min(cards + 3, max(min(cards, rows - 3), rows - 5))
         scrollbar = rows < cards
         widths = Widths.within(game.sheet, for_sheet - scrollbar)
         setup, cursor = self.keyboard.window.state.pad.setup, self.keyboard.cursor
@@ -168,7 +176,14 @@ class Layout(Vertical):
         side = (side // 2 if wide else side) - 1
         corner = draw_banner(game.banner, side) if cornered else []
         corner += draw_commands(self._commands(), side) if cornered else []
+        room = height - 1 - min(rows, len(sheet.lines))
+        line, hint, overflow = self._prompt_within(game.prompt, width - 2, room, side)
+        spare = room - len(line + hint) > (4 if narrow else 0) and not cornered
+        foot = draw_commands(self._commands(), width - 2) if spare else []
+        height -= len(line + hint + foot)
+        for_sheet = min(rows, height - 1)
         height -= rows + 1 if narrow else len(corner)
+        height -= len(overflow)
 
         for_panels = height if wide else height - (2 if narrow else max(5, height // 3))
         panels = draw_panels(game, side, for_panels, wide or height >= ROOMY_HEIGHT)
@@ -190,12 +205,25 @@ class Layout(Vertical):
             corner=corner,
             panels=panels,
             log=log,
+            overflow=overflow,
             line=line,
             hint=hint,
             foot=foot,
         )
-        self._reveal("sheet", sheet.attention if scrollbar else [], rows)
+        self._reveal("sheet", sheet.attention if scrollbar else [], for_sheet)
         self._reveal("log", [first, last], for_log)
+
+    def _prompt_within(
+        self, prompt: Prompt, width: int, room: int, side: int
+    ) -> tuple[list[Line], list[Line], list[Line]]:
+        """The line with its read-back, the hint, and whatever must stand beside the sheet."""
+        line, read_back, hint = self._prompt(prompt, width)
+        if len(line + read_back + hint) <= room:
+            return line + read_back, hint, []
+        narrower = self._prompt(prompt, side)
+        if len(line + read_back) <= room:
+            return line + read_back, [], narrower.hint
+        return line[-room:], [], narrower.read_back + narrower.hint
 
     def _show(self, look: str = "plain", **drawn: list[Line]) -> None:
         self.body.display = "sheet" in drawn
@@ -215,9 +243,3 @@ class Layout(Vertical):
             self._revealed[name] = lines, height, title
             if lines:
                 self.parts[name].reveal(lines[0], lines[-1])
-
-
-def _rows_above_the_log(game: GameView, width: int, height: int) -> int:
-    """In a narrow window the sheet's headings give way to the advice and two lines of the log."""
-    cards, advice = len(game.sheet.rows), len(draw_panels(game, width - 1, 0, False))
-    return min(cards + 3, max(min(cards, height - 5), height - advice - 3))

@@ -3,6 +3,7 @@
 import re
 from functools import lru_cache
 from itertools import accumulate
+from typing import NamedTuple
 
 from assistant.game.setup import Setup
 from assistant.play.intents import LookAt
@@ -73,22 +74,39 @@ def draw_log(game: GameView, width: int, height: int) -> tuple[list[Line], int, 
     return lines + [()] * (first + height - len(lines)), first, first + height - 1
 
 
+class DrawnPrompt(NamedTuple):
+    line: list[Line]
+    read_back: list[Line]  # unless it stands beside the line
+    hint: list[Line]
+
+
 def draw_prompt(
     prompt: Prompt, line: Typed, message: Text | None, setup: Setup, width: int
-) -> tuple[list[Line], list[Line]]:
-    """The line with its read-back, and then the hint, whose words give way to a message."""
+) -> DrawnPrompt:
+    """The hint's words give way to a message."""
     hint = message or prompt.hint
     finish = [prompt.finish] if prompt.finish else []
     offers = message.buttons if message and message.buttons else prompt.hint.buttons
     below = paragraph(hint._replace(buttons=(*finish, *offers)), width, setup=setup)
     if not prompt.logging:
-        return paragraph(Text(prompt.meaning, Tone.STRONG), width), below
+        return DrawnPrompt(paragraph(Text(prompt.meaning, Tone.STRONG), width), [], below)
     rows = beside([(Span("› ", KEY),)], typed(line, width - 2)[-4:])
-    whole = (*rows[0], Span(" " * (8 - width_of(rows[0]))), *GAP, Span(prompt.meaning, "bold"))
+    meaning = _read_back(prompt.meaning, prompt.asker)
+    whole = (*rows[0], Span(" " * (8 - width_of(rows[0]))), *GAP, *meaning)
     room = width - width_of(whole) - len(prompt.example)
     if prompt.words or rows[1:] or width_of(whole) > width:
-        return rows + paragraph(Text(f"  {prompt.meaning}", Tone.STRONG), width), below
-    return [(*whole, Span(" " * room + prompt.example, "quiet")) if room > 1 else whole], below
+        first, *more = wrapped(prompt.meaning, width - 2)
+        parts = [_read_back(first, prompt.asker), *((Span(part, "bold"),) for part in more)]
+        return DrawnPrompt(rows, beside([GAP], parts), below)
+    example = (Span(" " * room + prompt.example, "quiet"),) if room > 1 else ()
+    return DrawnPrompt([whole + example], [], below)
+
+
+def _read_back(words: str, asker: Button | None) -> Line:
+    if not asker or (at := words.find(f"{asker.label} ask")) < 0:
+        return (Span(words, "bold"),)
+    name, rest = Span(asker.label, "bold underline", asker.intent), words[at + len(asker.label) :]
+    return Span(words[:at], "bold"), name, Span(rest, "bold")
 
 
 def draw_commands(commands: list[Button], width: int) -> list[Line]:

@@ -132,6 +132,28 @@ async def test_a_turns_buttons_are_all_in_view_and_never_move(computer, phone, e
         assert await buttons.evaluate_all(PLACES) == places, name
 
 
+@pytest.mark.parametrize("edition", ["suspect-advanced", "classic", "master-detective"])
+async def test_nor_do_they_move_for_a_message_the_alert_or_a_detour(computer, phone, edition):
+    text, truth = family_game(edition)
+    answer = [card for card in truth if truth[card] == ENVELOPE]
+    await phone.hold(UPRIGHT)
+    await phone.open((await computer.start(f"{text}envelope has {', '.join(answer)}")).link)
+    await expect(phone.button("Take it")).to_be_visible()
+    buttons, turn = phone.page.locator(".card, .player, .log-turn"), re.compile("^2 ")
+    places = await buttons.evaluate_all(PLACES)
+    assert all(place["inView"] for place in places)
+    for steps in (
+        ["Log", turn, "Set aside", "Cards"],
+        [answer[0]],
+        ["Log", turn, "Change"],
+        ["Cancel", "Menu", re.compile("^What if")],
+        ["Grandma", answer[0]],
+    ):
+        await go(phone, steps)
+        assert await buttons.evaluate_all(PLACES) == places, steps
+        assert await phone.page.evaluate(FLAWS) == [], steps
+
+
 async def test_a_tablet_and_the_longest_name_have_no_flaws_either(computer, phone):
     await phone.open((await computer.start(DEMO.replace("Bob", "Great Aunt Henrietta"))).link)
     for size in [(768, 1024), (1024, 768), UPRIGHT]:

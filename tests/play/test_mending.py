@@ -451,3 +451,16 @@ def test_a_turn_that_is_set_aside_offers_to_be_taken_back_in(sit):
         user.do(LookAt(2))
         user.tap(label)
         assert user.log[1] == log
+
+
+def test_the_asker_is_changed_from_the_read_back_and_the_rest_stays(sit):
+    user = sit(GAME)
+    user.tap("Green", "Hall", "Bob")
+    user.do(user.game.prompt.asker.intent)
+    assert (user.meaning, user.game.prompt.hint.text) == (
+        "▁ asks Green, Hall: Bob shows",
+        "Who asked?",
+    )
+    user.tap("Cat", "log turn")
+    user.type("\te%4\n")
+    assert user.log[3] == "Dan asks Green, Hall: Bob shows"

@@ -206,6 +206,35 @@ async def test_every_card_is_in_view_and_no_sentence_is_cut_off_at_80_by_24(
             assert "…" not in user.screen
 
 
+@pytest.mark.parametrize(
+    ("edition", "players", "size"),
+    [("classic", 6, (80, 24)), ("suspect-advanced", 4, (80, 24)), ("suspect", 4, (45, 30))],
+)
+async def test_the_sheet_stays_still_while_a_turn_is_typed(tmp_path, edition, players, size):
+    game, _ = simulate(3, edition, players, players + 1)
+    cards, words = game.setup.deck.cards, game.entries[-1].text.replace(" asks ", " asked about ")
+    async with open_game(tmp_path, write_game(game.until(players)), size) as user:
+
+        def sheet():
+            rows = (line.partition("│")[0] for line in user.lines)
+            return [(y, row) for y, row in enumerate(rows) if row[3:].startswith(cards)]
+
+        before = sheet()
+        assert len(before) == len(cards)
+        for typed in ["+2", "escape", *(f"{word} " for word in words.split())]:
+            await (user.press if typed == "escape" else user.type)(typed)
+            prompt = user.app.parts.view.game.prompt
+            assert sheet() == before
+            for said in (prompt.meaning, prompt.hint.text):
+                assert words_of(said) in f"{words_of(user.screen)} {side_of(user)}"
+
+
+async def test_a_click_on_the_asker_changes_who_asked(tmp_path):
+    async with open_game(tmp_path, FOUR + "Ann passes") as user:
+        await user.click("g Green", "h Hall", "Bob asks", "4 Dan", "3 Cat", "Enter log turn")
+        assert user.log[1] == "Dan asks Green, Hall: Cat shows"
+
+
 async def test_the_review_is_copied_and_the_review_and_the_game_are_saved(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     async with open_game(tmp_path, SOLVED) as user:

@@ -3,11 +3,24 @@
 import { cards } from "./cards.js";
 import { classes, h } from "./dom.js";
 import { icon } from "./icons.js";
-import { buttons, hideButton, offers, sends, SHOW, text, UNDO, without } from "./parts.js";
+import { buttons, hideButton, offers, REDO, sends, SHOW, text, UNDO, without } from "./parts.js";
 import { log, logLine, sheet } from "./sheet.js";
 import { entry, players, prompt } from "./turn.js";
 
 const TABS = { cards: "Cards", sheet: "Sheet", log: "Log" };
+const SQUEEZES = ["a", "b", "c", "d", "e"]; // game.css says what each gives up
+
+// The news and the read-back have a fixed room, so that nothing moves under the thumb.
+// What does not fit gives way, the least needed first.
+const app = document.getElementById("app");
+new MutationObserver(() => {
+  for (const part of app.querySelectorAll(".news, .read-back")) {
+    part.dataset.squeeze = "";
+    for (const next of SQUEEZES) {
+      if (part.scrollHeight > part.clientHeight + 1) part.dataset.squeeze += next;
+    }
+  }
+}).observe(app, { subtree: true, childList: true, characterData: true, attributeFilter: ["style"] });
 
 /** On a tablet the cards stay in view, beside the sheet or the log. */
 export function game(view, { tab, notices, busy, width, height }) {
@@ -18,22 +31,21 @@ export function game(view, { tab, notices, busy, width, height }) {
   const tapping = roomy || tab === "cards";
   const across = now.sheet.rows.length > 24 && !sideways && !roomy ? 4 : 3;
   const rows = Math.ceil(now.sheet.rows.length / across);
-  const needed = rows * 41 + 340; // px, for a row of cards and for all the rest
-  const [tight, tall] = [height < needed, !sideways && height >= needed + 60];
-  const most = roomy || sideways ? 5 : tight ? 1 : 3; // turns under the advice
+  const most = roomy || sideways ? 5 : 3; // turns under the advice
   const latest = now.log.slice(0, now.selected ?? undefined).slice(-most).reverse();
   const { logging } = now.prompt;
 
   // A slip is named in the read-back, and any other message stands where there is room.
   const message = !view.page && view.message;
   const slip = tapping && message?.tone === "trouble" && !message.buttons.length && message;
-  const said = message && !slip && h("div.said", { role: "status" }, text(without(message, UNDO)));
+  const words = message && !slip && text(without(message, UNDO, REDO));
+  const said = words && h("div.said", { role: "status" }, words);
   return h(
     "main.game",
     {
       "data-key": "game",
       "data-privacy": privacy,
-      class: classes({ roomy, sideways, tapping, tight, tall, dense: across > 3 }),
+      class: classes({ roomy, sideways, tapping, dense: across > 3 }),
       style: `--height: ${height}px; --across: ${across}; --rows: ${rows}`,
       inert: Boolean(view.page),
     },
@@ -49,7 +61,7 @@ export function game(view, { tab, notices, busy, width, height }) {
       (tapping || !logging) && prompt(now, slip || now.prompt.hint),
       tapping && logging && entry(now.prompt, privacy !== "open", busy),
     ),
-    bar(privacy, shown, roomy, message && offers(message, UNDO)),
+    bar(view, shown, roomy, message),
   );
 }
 
@@ -94,8 +106,9 @@ function advice({ verb, cards: named, reason, tone, take, more, rooms }) {
   );
 }
 
-/** Undo has one place, and lights up there when it is on offer. */
-function bar(privacy, shown, roomy, undoOffered) {
+/** Undo and Redo have one place each, and light up there when a message offers them. */
+function bar({ privacy, redo }, shown, roomy, message) {
+  const lit = (intent) => classes({ on: message && offers(message, intent) });
   const tabs = Object.entries(TABS).map(([name, label]) => {
     const attributes = { "data-tab": name, role: "tab", "aria-selected": String(name === shown) };
     const wanted = !(roomy && name === "cards");
@@ -105,7 +118,8 @@ function bar(privacy, shown, roomy, undoOffered) {
     "nav.toolbar",
     { "data-key": "toolbar" },
     h("div.tabs", { role: "tablist" }, tabs),
-    sends(".tool", UNDO, { class: classes({ on: undoOffered }) }, icon("undo"), "Undo"),
+    sends(".tool", UNDO, { class: lit(UNDO) }, icon("undo"), "Undo"),
+    sends(".tool", REDO, { class: lit(REDO), disabled: !redo }, icon("redo"), "Redo"),
     sends(".tool", ["Command", "menu"], {}, icon("more"), "Menu"),
     hideButton(privacy),
   );

@@ -11,6 +11,7 @@ const PATHS = {
   sheet: "M4 4h16v16H4zM4 9.5h16M4 15h16M11 4v16",
   log: "M9 6h11M9 12h11M9 18h11M4 6h.5M4 12h.5M4 18h.5",
   undo: "M8 4 3.5 8.5 8 13M4 8.5h10.5a5.7 5.7 0 0 1 0 11.5H9",
+  redo: "m16 4 4.5 4.5L16 13m4-4.5H9.5a5.7 5.7 0 0 0 0 11.5H15",
   show: EYE + PUPIL,
   hide: `${EYE}${PUPIL}M4 21 20 3`,
   more: `${RING}M7.8 12h.2M11.9 12h.2M16 12h.2`,

@@ -6,6 +6,7 @@ import { icon } from "./icons.js";
 export const HIDE = ["Command", "hide"];
 export const SHOW = ["Command", "show"];
 export const UNDO = ["Command", "undo"];
+export const REDO = ["Command", "redo"];
 export const CANCEL = ["Command", "cancel"];
 export const END_WHAT_IF = ["Command", "end_what_if"];
 export const LOG_TURN = ["Command", "log_turn"];

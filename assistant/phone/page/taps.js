@@ -4,8 +4,7 @@ const DOUBLE_TIME = 300; // ms
 const DOUBLE_REACH = 16; // px
 
 /** Whether someone may well mean it twice in a row, without waiting to see. */
-export const repeatable = ([kind, name]) =>
-  kind !== "Command" || ["undo", "redo", "step_back"].includes(name);
+export const repeatable = ([kind, name]) => kind !== "Command" || name === "step_back";
 
 /** Calls `tapped` with a button's data, and the stamp of the view that it was tapped on. */
 export function onTap(root, currentStamp, tapped) {
