@@ -110,7 +110,8 @@ class Findings:
         self.known: Knowledge = grown.known if grown else Knowledge.of_setup(game.setup)
         self._shows: dict[tuple[int, CardSet], tuple[int, ...]] = {**grown._shows} if grown else {}
         self._before: Knowledge | None = None
-        self._clashed: bool = bool(grown and grown._clashed)
+        # In a clash: the latest marks, which a longer log can only add to.
+        self._clashed: Grid | None = grown._clashed if grown else None
         for at in range(kept if grown else 0, len(game.entries)):
             facts = entry_facts(game.setup, game.entries[at])
             self._before, self.known = self.known, self.known.learn(facts)
@@ -125,7 +126,7 @@ class Findings:
         """Until the whole one is in, the marks that cost nothing."""
         job = self._job("analysis", partial(_analyse, self.game, self.known, self._before))
         analysis = job.get(AT_ONCE) or self._quick
-        self._clashed |= analysis.clashes
+        self._clashed = analysis.may if analysis.clash else self._clashed
         return analysis
 
     def prepare(self, entry: Entry) -> None:
@@ -171,7 +172,7 @@ class Findings:
 
             return [*news(without(self.game, sheet.doubted))]
 
-        return self._job("undoubted news", work).get() or self._news[: sheet.doubted[0]]
+        return self._job("undoubted news", work).get(AT_ONCE) or self._news[: sheet.doubted[0]]
 
     def what_if(self, suppositions: tuple[Supposition, ...]) -> WhatIf:
         asked = listed(_in_words(each, self.game) for each in suppositions)
@@ -277,7 +278,7 @@ class Findings:
 
     @cached_property
     def _quick(self) -> Analysis:
-        may = None if self._clashed else narrowed(self.known.hands, self.known.may)
+        may = self._clashed or narrowed(self.known.hands, self.known.may)
         return Analysis.of_marks(self.known, may or _as_dealt(self.game))
 
     def _job(self, name: Hashable, work: Callable[[], T]) -> Job[T]:
