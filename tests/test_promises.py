@@ -17,7 +17,7 @@ ADVICE = "action cards reason chance proven"
 ERROR = "error message lines"
 RESULT = (
     "edition players rivals player bluff_rate stray_rate threshold games wins rate interval "
-    "missed calibration"
+    "missed calibration slip_rate slips"
 )
 
 
@@ -75,7 +75,8 @@ def test_errors():
         ("why", "--json"),
         ("advise", "--json --room --history"),
         ("arena", "--json --table --rivals --player --games --seed --bluff --stray --threshold"),
-        ("arena", "--jobs"),
+        ("arena", "--jobs --slips"),
+        ("editions", "--json"),
         ("phone", "--host --port --new-link"),
         ("demo", "--help"),
     ],
@@ -101,7 +102,7 @@ def test_the_arenas_choices():
         (["why", GAME, "Rope"], "card holder lines steps"),
         (["advise", GAME], ADVICE),
         (["solve", "missing.clue"], ERROR),
-        (["solve", str(EXAMPLES / "contradiction.clue")], ERROR),
+        (["solve", str(EXAMPLES / "contradiction.clue")], f"{ERROR} one_slip"),
     ],
 )
 def test_json_keys(arguments, keys):

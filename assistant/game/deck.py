@@ -7,7 +7,7 @@ from typing import TypeAlias
 from assistant.game.errors import BadSetup
 from assistant.game.languages import ENGLISH, language_of, languages, plain_words
 from assistant.game.names import folded, name_fault, repeated
-from assistant.game.spelling import match_name
+from assistant.game.spelling import Spellings, other_printings
 from assistant.game.words import with_article
 
 Card: TypeAlias = str
@@ -94,7 +94,12 @@ class Deck:
 
     def card(self, text: str) -> Card:
         """The card that a user means by the text."""
-        return match_name(text, self.cards, "card")
+        return self.spellings.named(text, "card")
+
+    @cached_property
+    def spellings(self) -> Spellings:
+        others = (*self.short_names, *self.other_names, *other_printings(self.cards))
+        return Spellings(self.cards, others, self.suspects, self.language)
 
     @cached_property
     def _shorts(self) -> dict[Card, str]:

@@ -17,7 +17,7 @@ def check_entry(setup: Setup, entry: Entry) -> None:
             _check_question(setup, entry)
             _check_answer(setup, entry)
         case Pass() | Leaves():
-            _check_names([entry.player], setup.players)
+            check_names([entry.player], setup.players)
         case Glimpse():
             _check_glimpse(setup, entry)
         case Accusations():
@@ -33,23 +33,23 @@ def _check_question(setup: Setup, question: Question) -> None:
             f"A question names {size} cards, not {len(question.cards)}. "
             "Put ? for a card that you didn't catch."
         )
-    _check_names([question.asker], setup.players)
-    _check_names(question.heard, setup.deck.cards)
-    if not setup.rules.any_two_cards and not _kinds_differ(setup, question.heard):
-        raise Unreadable(f"A question names {setup.deck.one_of_each}.")
+    check_names([question.asker], setup.players)
+    check_names(question.heard, setup.deck.cards)
+    if not setup.rules.any_two_cards:
+        check_kinds(setup, question.heard, "A question")
 
 
 def _check_answer(setup: Setup, question: Question) -> None:
     answering = [reply.player for reply in question.replies]
     if question.asker in answering:
         raise Unreadable(f"{question.asker} asked, and so cannot answer.")
-    _check_names(answering, setup.players)
+    check_names(answering, setup.players)
     if setup.answers == "first" and len(question.shows) > 1:
         raise Unreadable("Only the first player who can shows a card. Say which one player showed.")
     if len(question.shows) > len(question.cards):
         raise Unreadable(f"More players show than the {len(question.cards)} cards asked.")
     shown = [reply.card for reply in question.shows if reply.card is not None]
-    _check_names(shown, setup.deck.cards)
+    check_names(shown, setup.deck.cards)
     unheard = [card for card in shown if card not in question.heard]
     asked = [*question.heard, *unheard]
     if len(asked) > len(question.cards) or not (
@@ -63,29 +63,34 @@ def _check_glimpse(setup: Setup, glimpse: Glimpse) -> None:
         raise Unreadable(f"Name the cards after “{glimpse.verb}”.")
     if glimpse.verb == "has one of" and len(glimpse.cards) == 1:
         raise Unreadable("Name another card after “or”.")
-    _check_names(glimpse.cards, setup.deck.cards)
+    check_names(glimpse.cards, setup.deck.cards)
     if glimpse.holder == FACE_DOWN and not setup.face_down:
         raise Unreadable("No cards lie face down in this game.")
     if glimpse.witness is not None:
-        _check_names([glimpse.holder, glimpse.witness], setup.players)
+        check_names([glimpse.holder, glimpse.witness], setup.players)
     else:
-        _check_names([glimpse.holder], (*setup.players, FACE_DOWN, ENVELOPE))
+        check_names([glimpse.holder], (*setup.players, FACE_DOWN, ENVELOPE))
 
 
 def _check_accusations(setup: Setup, entry: Accusations) -> None:
-    _check_names([accusation.player for accusation in entry.declared], setup.players)
+    check_names([accusation.player for accusation in entry.declared], setup.players)
     for _, cards, _ in entry.declared:
-        _check_names(cards, setup.deck.cards)
+        check_names(cards, setup.deck.cards)
         if cards and not (len(cards) == len(KINDS) and _kinds_differ(setup, cards)):
             raise Unreadable(f"An accusation names {setup.deck.one_of_each}.")
 
 
-def _check_names(names: Sequence[str], known: Sequence[str]) -> None:
+def check_names(names: Sequence[str], known: Sequence[str]) -> None:
     for name in names:
         if name not in known:
             raise Unreadable(f"{name} is not in this game.")
         if names.count(name) > 1:
             raise Unreadable(f"{name} is named twice.")
+
+
+def check_kinds(setup: Setup, cards: Iterable[Card], what: str) -> None:
+    if not _kinds_differ(setup, cards):
+        raise Unreadable(f"{what} names {setup.deck.one_of_each}.")
 
 
 def _kinds_differ(setup: Setup, cards: Iterable[Card]) -> bool:

@@ -9,7 +9,7 @@ from assistant.game.deck import KINDS, Card, Deck
 from assistant.game.editions import Edition, Rules
 from assistant.game.errors import BadSetup, Unreadable, quoted
 from assistant.game.names import folded, name_fault, repeated
-from assistant.game.spelling import match_name
+from assistant.game.spelling import Spellings, spellings
 from assistant.game.words import counted
 
 Player: TypeAlias = str
@@ -67,6 +67,11 @@ class Setup:
         first = self.me or self.players[0]
         return first, *self.after(first)
 
+    @property
+    def spellings(self) -> Spellings:
+        """Those of the players' names."""
+        return spellings(self.players, self.deck.language)
+
     def after(self, player: Player) -> tuple[Player, ...]:
         """Everyone else, in the order that the player's question reaches them."""
         seat = self.players.index(player)
@@ -76,7 +81,7 @@ class Setup:
     def player(self, text: str) -> Player:
         """The player whom a user means by the text."""
         if folded(text) not in MYSELF or text in self.players:
-            return match_name(text, self.players, "player")
+            return self.spellings.named(text, "player")
         if self.me is None:
             raise Unreadable(f"{quoted(text)} is nobody here: this game has no “me” line.")
         return self.me

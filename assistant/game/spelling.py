@@ -1,186 +1,197 @@
-"""Which name a user meant, however they spelt it."""
+"""Which name a user meant: one table of every way to write each, looked up by one rule.
 
-import re
-import unicodedata
+A name is whole, or some of its words, or a beginning. A beginning is only a guess.
+"""
+
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 from enum import IntEnum
 from functools import lru_cache
-from typing import NamedTuple
+from itertools import combinations
+from typing import NamedTuple, TypeAlias
 
 from assistant.game.errors import Unreadable, quoted
-from assistant.game.names import MARKS, MAX_NAME_LENGTH, folded
-from assistant.game.words import listed, word_set
+from assistant.game.languages import ENGLISH, language_of, plain_words
+from assistant.game.names import MAX_NAME_LENGTH, folded
+from assistant.game.words import listed
 
-ARTICLES = word_set("the a an")
-# A name is whole without one of these. Without any other title it is only a part of the name.
-PRINTED_TITLES = ARTICLES | word_set("""
-    mr mrs ms miss col colonel prof professor rev reverend dr doctor mayor chef solicitor sgt
-    sergeant mme madam madame monsieur m""")
-TITLES = PRINTED_TITLES | word_set("""
-    mister missus misses mx master sir dame lord lady captain capt major general admiral lieutenant
-    lt inspector detective judge nurse father sister brother count countess baron baroness duke
-    duchess prince princess doc doktor herr frau senor senora senorita signor signora mlle
-    mademoiselle""")
-FAMILY = word_set("uncle aunt auntie aunty cousin grandma grandpa granny grandad nana")
+Words: TypeAlias = tuple[str, ...]
+
 PRINTINGS = (
-    {"scarlet", "scarlett"},
-    {"mustard", "colonel"},
-    {"plum", "professor"},
-    {"green", "reverend"},
-    {"gray", "grey"},
-    {"knife", "dagger"},
-    {"pistol", "revolver", "gun"},
-    {"wrench", "spanner"},
-    {"leadpipe", "leadpiping", "pipe"},
-)
-GAPS = re.compile(r"[ ._\-‐‑]+")
-# Letters that Unicode does not take apart into a plain letter and an accent.
-PLAIN_LETTERS = str.maketrans(
-    {"ł": "l", "ø": "o", "þ": "th", "ð": "d", "đ": "d", "æ": "ae", "œ": "oe", "ı": "i", "ħ": "h"}
-    | {"&": " and ", "'": "", "’": "", "‘": "", "ʼ": "", "`": ""}
-    | dict.fromkeys(MARKS, " ")
+    ("Scarlet", "Scarlett"),
+    ("Mustard", "Colonel Mustard"),
+    ("Plum", "Professor Plum"),
+    ("Green", "Reverend Green"),
+    ("Gray", "Grey"),
+    ("Knife", "Dagger"),
+    ("Pistol", "Revolver", "Gun"),
+    ("Wrench", "Spanner"),
+    ("Lead Pipe", "Lead Piping"),
 )
 SPELT_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa"})
+MOST_WORDS = 6  # that are picked from a longer name
 
 
 class Fit(IntEnum):
-    """How well typed text fits a name, best first."""
+    """How well some words fit a name, best first."""
 
-    EXACT = 0
-    ANY_CASE = 1
-    PLAIN = 2  # without its accents, spaces or punctuation
-    UNTITLED = 3
-    PART = 4  # its beginning, some of its words, or another printing's name
-    LOOSE = 5  # a plural, or the beginning of a later word
+    WHOLE = 0
+    UNTITLED = 1
+    OTHER_NAME = 2
+    PART = 3
+    PART_OF_OTHER = 4
+    BEGINNING = 5
+    LATER_BEGINNING = 6  # of a later word, or of another name
 
 
-class BestFit(NamedTuple):
-    names: Sequence[str]  # several, if they fit equally well
+class Match(NamedTuple):
+    names: tuple[str, ...]  # several, if they fit equally well
     fit: Fit
 
+    @property
+    def is_whole(self) -> bool:
+        return self.fit < Fit.PART
 
-def plain_words(text: str) -> list[str]:
-    """The text's words as they would be typed on any keyboard."""
-    letters = text.casefold()
-    if not letters.isascii():
-        letters = unicodedata.normalize("NFKD", letters)
-        letters = "".join(char for char in letters if not unicodedata.combining(char))
-    words = GAPS.split(letters.translate(PLAIN_LETTERS))
-    return ["room" if word == "rm" else word for word in words if word]
-
-
-def is_short_title(word: str) -> bool:
-    """Whether the plain word may be a title cut short: `coln`, `revd`, `cpt`, `insp`."""
-    # Of the rarer titles too many names are a part: Cat of captain, Len of lieutenant.
-    titles = PRINTED_TITLES if {*word[1:]} & {*"aeiou"} else TITLES
-    letters = re.compile(".*".join(map(re.escape, word[:MAX_NAME_LENGTH])))
-    is_start = any(title.startswith(word) for title in TITLES)
-    return len(word) > 1 and (is_start or any(map(letters.match, titles)))
+    @property
+    def is_guess(self) -> bool:
+        return self.fit >= Fit.BEGINNING
 
 
 class Spellings:
-    """Every way to write each of some names."""
+    """`others` pairs a name with another for it. Only the `titled` can be given any title."""
 
-    def __init__(self, names: Sequence[str], are_cards: bool) -> None:
-        self.titles = TITLES if are_cards else TITLES | FAMILY
-        self._names: dict[Fit, dict[str, list[str]]] = {fit: defaultdict(list) for fit in Fit}
-        self.whole_words: dict[str, list[str]] = defaultdict(list)  # and whole names
-        for name in names:
-            words = plain_words(name)
-            for word in {_without(PRINTED_TITLES, words), *set(words) - self.titles - {"and"}}:
-                self.whole_words[word].append(name)
-            for fit, form in set(_forms(name, are_cards)):
-                self._names[fit][form].append(name)
-        loose = {*self._names[Fit.PART], *self._names[Fit.LOOSE]}
-        self.beginnings = {"", *(start for form in loose for start in _beginnings(form))}
-        self._starts = self.beginnings | self.titles | {name[0] for name in names if name}
+    def __init__(
+        self,
+        names: Sequence[str],
+        others: Sequence[tuple[str, str]] = (),
+        titled: Sequence[str] | None = None,
+        language: str = ENGLISH,
+    ) -> None:
+        self.names, self.language = names, language_of(language)
+        self._titled = names if titled is None else titled
+        self._exact = {folded(name): name for name in names}
+        self._fits: dict[Words, dict[str, Fit]] = defaultdict(dict)
+        for name, spelling in (*zip(names, names, strict=True), *others):
+            for text in {folded(spelling), folded(spelling).translate(SPELT_OUT)}:
+                for fit, words in self._forms(plain_words(text), name == spelling):
+                    fits = self._fits[self._key(words)]
+                    fits[name] = min(fit, fits.get(name, fit))
 
-    def may_start(self, word: str) -> bool:
-        """Whether one of the names can be typed starting with this plain word, or this sign."""
-        return word in self._starts
+    def knows(self, word: str) -> bool:
+        """Whether the plain word can stand in a name, or before one."""
+        return (word,) in self._fits or self.language.is_lead_in(word)
 
-    def match(self, text: str, words: Sequence[str]) -> BestFit | None:
-        """The names that the text fits best. `words` are its plain words."""
-        for fit, form in self._tries(text, words):
-            if form and form in self._names[fit]:
-                return BestFit(self._names[fit][form], fit)
+    def match(self, text: str, beside: "Spellings | None" = None) -> Match | None:
+        """The names that fit best. A title that fits a name here or `beside` is never skipped."""
+        if name := self._exact.get(text.casefold()):
+            return Match((name,), Fit.WHOLE)
+        words = plain_words(text)
+        for start, title in enumerate(words):
+            if found := self._best(words[start:]):
+                takes = all(self._takes(name, words[:start], words) for name in found.names)
+                return found if takes else None
+            if title not in self.language.titles or (beside and beside.fitting(title)):
+                break
         return None
 
-    def _tries(self, text: str, words: Sequence[str]) -> Iterable[tuple[Fit, str]]:
-        yield Fit.EXACT, text
-        yield Fit.ANY_CASE, text.casefold()
-        yield Fit.PLAIN, (plain := "".join(words))
-        yield Fit.UNTITLED, (untitled := _without(PRINTED_TITLES, words))
-        yield from ((Fit.PART, plain), (Fit.PART, untitled))
-        bare = _without(self.titles, words)
-        # The last titles may be part of the name: `Aunt Lady Jane` is not Jane.
-        tails = ("".join(words[at:]) for at in range(1, len(words)))
-        yield from ((Fit.UNTITLED, tail) for tail in tails if len(tail) >= len(bare))
-        yield from ((Fit.PART, bare), (Fit.LOOSE, bare))
+    def fitting(self, word: str) -> tuple[str, ...]:
+        """Every name that the plain word could stand for, however weakly."""
+        in_full = self.language.titles.get(word, word)
+        return (*(self._fits.get((word,), {}) | self._fits.get((in_full,), {})),)
+
+    def close(self, text: str) -> list[str]:
+        """The names that the text may be a slip of the fingers for, or for a word of."""
+        typed = "".join(self._untitled(plain_words(text[: 2 * MAX_NAME_LENGTH])))
+        sure = {
+            words[0]: names
+            for words, fits in self._fits.items()
+            if (names := [name for name in fits if fits[name] in (0, Fit.UNTITLED, Fit.PART)])
+            and not (words[1:] or self.language.is_lead_in(words[0]))
+        }
+        close = get_close_matches(typed, sure, cutoff=0.65 if len(typed) == 3 else 0.75)
+        return [*dict.fromkeys(name for word in close for name in sure[word])]
+
+    def named(self, text: str, what: str) -> str:
+        """The one name that the text means. `what` is the word for it: card, player, edition."""
+        if text in self.names:
+            return text
+        first, _, rest = text.partition(" ")
+        is_article = self.language.english.get(folded(first)) == "the"
+        found = self.match(text) or (self.match(rest) if is_article else None)
+        if found and found.names[1:]:
+            raise unclear(text, found.names)
+        if found:
+            return found.names[0]
+        if any(folded(text).removeprefix(f"{form} ") in self._exact for form in self._exact):
+            raise Unreadable(f"{quoted(text)} names two {what}s. Put a comma between them.")
+        close, names = listed(self.close(text), "or"), listed(self.names, "or")
+        hint = f"Did you mean {close}?" if close else f"Choose {names}."
+        raise Unreadable(f"There is no {what} {quoted(text)}. {hint}")
+
+    def _best(self, words: Words) -> Match | None:
+        fits = self._fits.get(self._key(words))
+        if not fits and min(map(len, words)) > 2:  # `candle stick`, but `Ann a` is not Anna
+            fits = {n: f for n, f in self._fits.get(("".join(words),), {}).items() if f < Fit.PART}
+        if not fits:
+            return None
+        best = min(fits.values())
+        return Match(tuple(name for name in fits if fits[name] == best), best)
+
+    def _takes(self, name: str, titles: Words, typed: Words) -> bool:
+        """Whether those titles can be skipped: Grandad Lee is not Grandma Lee."""
+        if not titles:
+            return True
+        in_full = self.language.titles
+        own = {in_full[word] for word in plain_words(name)[:-1] if word in in_full}
+        is_free = all({*self.fitting(title)} <= {name} for title in titles)
+        return name in self._titled and is_free and own <= {*map(in_full.get, typed)}
+
+    def _key(self, words: Words) -> Words:
+        """With each title in full, unless it is the last word, which may be any beginning."""
+        return *(self.language.titles.get(word, word) for word in words[:-1]), *words[-1:]
+
+    def _untitled(self, words: Words) -> Words:
+        while words[1:] and self.language.is_lead_in(words[0]):
+            words = words[1:]
+        return words
+
+    def _forms(self, words: Words, is_own: bool) -> Iterator[tuple[Fit, Words]]:
+        part = Fit.PART if is_own else Fit.PART_OF_OTHER
+        for fit, whole in ((Fit.WHOLE, words), (Fit.UNTITLED, self._untitled(words))):
+            for form in {whole, ("".join(whole),)} if whole else ():
+                yield fit if is_own else Fit.OTHER_NAME, form
+                for cut in _beginnings(form):
+                    yield Fit.BEGINNING if is_own else Fit.LATER_BEGINNING, cut
+        for at, word in enumerate(words):
+            yield from ((part, (word,)), (part, (f"{word}s",)))
+            yield part, (*words[:at], f"{word}s", *words[at + 1 :])
+            yield from ((Fit.LATER_BEGINNING, cut) for cut in _beginnings((word,))[2:])
+        for count in range(2, min(len(words), MOST_WORDS + 1)):
+            yield from ((part, some) for some in combinations(words[-MOST_WORDS:], count))
+
+
+def _beginnings(words: Words) -> list[Words]:
+    return [
+        (*words[:at], word[:length])
+        for at, word in enumerate(words)
+        for length in range(1, len(word) + 1)
+    ]
 
 
 @lru_cache(maxsize=64)
-def spellings(names: tuple[str, ...], are_cards: bool) -> Spellings:
-    return Spellings(names, are_cards)
+def spellings(names: tuple[str, ...], language: str = ENGLISH) -> Spellings:
+    return Spellings(names, language=language)
 
 
-def match_name(text: str, names: Sequence[str], what: str) -> str:
-    """The one name that the text means. `what` is the word for it: card, player, edition."""
-    if text in names:
-        return text
-    found = spellings(tuple(names), what == "card").match(folded(text), plain_words(text))
-    if found and len(found.names) == 1:
-        return found.names[0]
-    if found:
-        raise unclear(text, found.names)
-    forms = set(map(folded, names))
-    if any(folded(text).removeprefix(f"{form} ") in forms for form in forms):
-        raise Unreadable(f"{quoted(text)} names two {what}s. Put a comma between them.")
-    close = close_names(text, names)
-    hint = f"Did you mean {listed(close, 'or')}?" if close else f"Choose {listed(names, 'or')}."
-    raise Unreadable(f"There is no {what} {quoted(text)}. {hint}")
+def other_printings(cards: Sequence[str]) -> Iterator[tuple[str, str]]:
+    """Each card with what another printing of the classic game calls it."""
+    for card in cards:
+        for same in PRINTINGS:
+            if any(f" {folded(card)}".endswith(f" {folded(name)}") for name in same):
+                yield from ((card, name) for name in same)
 
 
 def unclear(text: str, names: Sequence[str]) -> Unreadable:
     shown = [*names[:3], "others"] if len(names) > 4 else names
     return Unreadable(f"{quoted(text)} could be {listed(shown, 'or')}. Type more of the name.")
-
-
-def close_names(text: str, names: Sequence[str]) -> list[str]:
-    """The names that the text may be a slip of the fingers for, or for a word of, nearest first."""
-    typed = _without(TITLES, plain_words(text[: 2 * MAX_NAME_LENGTH]))
-    whole = spellings(tuple(names), True).whole_words
-    close = get_close_matches(typed, whole, cutoff=0.65 if len(typed) == 3 else 0.75)
-    return [*dict.fromkeys(name for form in close for name in whole[form])]
-
-
-def _forms(name: str, is_card: bool) -> Iterable[tuple[Fit, str]]:
-    yield Fit.EXACT, name
-    yield Fit.ANY_CASE, folded(name)
-    for spelling in {folded(name), folded(name).translate(SPELT_OUT)}:
-        words = plain_words(spelling)
-        plain, untitled = "".join(words), _without(PRINTED_TITLES, words)
-        yield Fit.PLAIN, plain
-        yield Fit.UNTITLED, untitled
-        parts = [*_beginnings(plain), *_beginnings(untitled), *words]
-        parts += [other for same in PRINTINGS if is_card and untitled in same for other in same]
-        for at in range(len(words)):
-            before, rest = "".join(words[:at]), "".join(words[at:])
-            parts.append(rest)
-            plurals = [f"{before}s{rest}" if at else f"{plain}s", f"{words[at]}s"]
-            yield from ((Fit.LOOSE, form) for form in [*plurals, *_beginnings(rest)[2:]])
-        yield from ((Fit.PART, part) for part in parts)
-
-
-def _beginnings(text: str) -> list[str]:
-    return [text[:length] for length in range(1, len(text) + 1)]
-
-
-def _without(titles: frozenset[str], words: Sequence[str]) -> str:
-    """The words run together, after any titles. The last word is never a title."""
-    at = 0
-    while at < len(words) - 1 and words[at] in titles:
-        at += 1
-    return "".join(words[at:])

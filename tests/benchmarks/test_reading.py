@@ -3,11 +3,13 @@
 import pytest
 
 from assistant import read_game
-from assistant.game.notation import read_entry, read_so_far, write_game
+from assistant.game.notation import read_entry, read_turn, write_game
+from assistant.game.turn import Asking
 from tests.games import FOUR
 from tests.simulate import simulate
 
-SETUP = read_game(FOUR).setup
+AT = read_game(FOUR).progress
+SETUP = AT.setup
 LINES = {
     "short": "gre whi dan",
     "clean": "Bob asks Green, White: Cat passes, Dan shows",
@@ -23,7 +25,9 @@ def test_a_line(benchmark, kind):
 
 @pytest.mark.benchmark(group="a line")
 def test_a_line_with_half_a_word_at_its_end(benchmark):
-    assert benchmark(read_so_far, LINES["spoken"][:-3], SETUP, "Bob").endswith("▁")
+    turn, fault, _ = benchmark(read_turn, LINES["spoken"][:-3], Asking("Bob"), AT)
+    assert fault
+    assert turn.replies == (("Cat", "passes", None),)
 
 
 @pytest.mark.benchmark(group="a padded line")

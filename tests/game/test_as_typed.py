@@ -1,6 +1,7 @@
 """Lines as people type and say them."""
 
 import random
+import re
 from functools import partial
 from pathlib import Path
 
@@ -14,11 +15,14 @@ from assistant.game.notation import (
     completions,
     correction,
     read_entry,
-    read_so_far,
+    read_turn,
     write_entry,
     write_game,
 )
-from assistant.game.notation.reading.vocabulary import phrases
+from assistant.game.notation.reading import grammar
+from assistant.game.progress import Progress
+from assistant.game.setup import TableSetup
+from assistant.game.turn import Asking
 from tests.game.awkward import LIKELY, OVERLAPPING, UNLIKELY, any_entry, table
 from tests.game.wordings import nickname, worded
 from tests.games import CLASSIC, FOUR, THREE
@@ -45,6 +49,13 @@ def reading(typed, setup, turn=None):
         return refusal
 
 
+def read_back(typed, setup, turn):
+    """The turn as far as the words go, and whether it can be logged."""
+    at = Progress(TableSetup.of(setup))
+    made, fault, _ = read_turn(typed, Asking(turn or "▁"), at)
+    return made.sketch(at).written() if made else "", not fault
+
+
 def gist(entry, setup):
     """An entry, without regard to which of its passes are spelt out."""
     if isinstance(entry, Question):
@@ -64,7 +75,7 @@ def test_labelled_lines(path):
         else:
             assert meant != "REFUSE", typed
             assert gist(entry, setup) == gist(read_entry(meant, setup), setup), typed
-            assert read_so_far(typed, setup, turn) == write_entry(entry)
+            assert read_back(typed, setup, turn) == (write_entry(entry), True)
 
 
 @pytest.mark.parametrize(
@@ -119,16 +130,16 @@ def test_the_reading_of_the_clean_form_agrees_with_the_full_reading():
         assert read_entry(entry.text, game.setup) == read_entry(numbered, game.setup)
 
 
-def test_a_saved_game_is_read_without_the_vocabulary():
+def test_a_saved_game_is_read_without_the_grammar():
     saved = write_game(simulate(0, "classic", 5, 60, mess=0.7)[0])
-    phrases.cache_clear()
-    read_game(f"Friday\n{saved}")
-    assert phrases.cache_info().currsize == 0
+    grammar._rules.cache_clear()
+    read_game(f"title: Friday\n{saved}")
+    assert grammar._rules.cache_info().currsize == 0
 
 
 def test_any_run_of_known_words_gives_an_entry_or_a_refusal():
     rng = random.Random(0)
-    words = [phrase[0] for phrase, meant in phrases().items() if meant and len(phrase) == 1]
+    words = sorted(grammar.vocabulary())
     for _ in range(1500):
         line = rng.choice(["", "Bob", "Bob asks Green Hall", "Bob accuses Green Rope Hall"]).split()
         line += rng.choices([*words, *["Cat", "Dan", "Green", "Hall"] * 40], k=rng.randint(1, 4))
@@ -151,11 +162,9 @@ def test_a_correction_is_not_taken_for_a_pass(answer):
         read_entry(f"Bob asks Green, Hall: {answer}", SETUP)
 
 
-def test_a_pass_that_the_answer_implies_is_kept_only_in_the_clean_form():
-    clean = "Bob asks Green, Hall: Cat passes, Dan shows"
-    assert write_entry(read_entry(clean, SETUP)) == clean
+def test_a_no_that_was_said_is_kept():
     spoken = read_entry("Bob asks Green, Hall: Cat has neither, Dan shows", SETUP)
-    assert write_entry(spoken) == "Bob asks Green, Hall: Dan shows"
+    assert write_entry(spoken) == "Bob asks Green, Hall: Cat passes, Dan shows"
 
 
 @pytest.mark.parametrize(
@@ -195,29 +204,30 @@ def test_a_card_of_another_edition(header, typed, edition):
     [
         ("", ""),
         ("green", "Bob asks Green, ▁"),
-        ("green wh", "Bob asks Green, White: ▁"),
-        ("cat", "Cat ▁"),
+        ("green wh", "Bob asks Green, White: ▁ shows"),
+        ("cat", "Cat asks ▁"),
         ("Cat asked ab", "Cat asks ▁"),
         ("Cat asked about Green and", "Cat asks Green, ▁"),
         ("Cat asked about Green and the", "Cat asks Green, ▁"),
-        ("green white cat didn't have eith", "Bob asks Green, White: Cat passes, ▁"),
+        ("green white cat didn't have eith", "Bob asks Green, White: Cat passes, ▁ shows"),
         ("Cat doesn't have", "Cat lacks ▁"),
         ("Cat has Rope or", "Cat has Rope or ▁"),
         ("Cat showed Rope", "Cat shows Rope to ▁"),
         ("Cat accuses", "Cat accuses ▁"),
-        ("Cat accuses Plum Rope Hall", "Cat accuses Plum, Rope, Hall: ▁"),
+        ("Cat accuses Plum Rope Hall", "Cat accuses Plum, Rope, Hall, ▁"),
         ("maybe Cat has", ""),
     ],
 )
 def test_the_meaning_so_far(typed, so_far):
-    assert read_so_far(typed, SETUP, "Bob") == so_far
+    assert re.sub("(?<=▁): (nobody|wrong)", "", read_back(typed, SETUP, "Bob")[0]) == so_far
 
 
-def test_only_a_line_that_can_be_logged_reads_back_without_a_blank():
-    for setup, turn, typed, _, _ in [*labelled(SAMPLES[0])][::6]:
+def test_a_line_is_an_entry_just_when_its_turn_has_all_its_picks():
+    for setup, turn, typed, _, _ in [*labelled(SAMPLES[0])][::9]:
         for line in (typed[:end] for end in range(len(typed))):
-            so_far, entry = read_so_far(line, setup, turn), reading(line, setup, turn)
-            assert isinstance(entry, Unreadable) == (not so_far or "▁" in so_far), line
+            (so_far, is_whole), entry = read_back(line, setup, turn), reading(line, setup, turn)
+            assert is_whole != isinstance(entry, Unreadable), line
+            assert not is_whole or so_far == entry.text
 
 
 @pytest.mark.parametrize(

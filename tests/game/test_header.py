@@ -112,7 +112,7 @@ def test_a_new_player_cannot_be_called_no_one():
 
 def test_a_saved_game_of_format_2_opens_whole():
     game = read_game(FORMAT_2)
-    assert write_game(game) == FORMAT_2.replace("format: 2", "format: 3")
+    assert write_game(game) == "title: " + FORMAT_2.replace("format: 2", "format: 3")
     assert (len(game.entries), game.progress.left) == (7, {"Gran"})
     assert game.entries[5].passers(game.setup) == ("Noah", "Ivy", "me")
     assert solve(game).solution is None
@@ -149,9 +149,25 @@ def test_titles(title):
     assert read_game(f"{title}\n{FOUR}").title == title
 
 
-@pytest.mark.parametrize("title", ["Ann wins", "Bob has a Plum tree", "Dan's kitchen"])
-def test_a_title_above_a_format_line(title):
-    assert read_game(f"{title}\nformat: 1\n{FOUR}").title == title
+def test_a_title_above_a_format_line():
+    assert read_game(f"Bob has a Plum tree\nformat: 1\n{FOUR}").title == "Bob has a Plum tree"
+
+
+@pytest.mark.parametrize("header", [f"format: 1\n{FOUR}", write_game(read_game(FOUR))])
+def test_an_entry_above_the_format_line_is_never_silently_the_title(header):
+    game = read_game(f"Bob has Green\n{header}")
+    assert (game.title, game.entries[0].text) == ("", "Bob has Green")
+    for top in ("Ann wins", "Dan's kitchen"):
+        with pytest.raises(Unreadable, match="title or an entry"):
+            read_game(f"{top}\n{header}")
+        assert read_game(f"title: {top}\n{header}").title == top
+
+
+@pytest.mark.parametrize(
+    "title", ["Bob has Green", "Title: the rematch", "Rules: ours", "Bob: pass"]
+)
+def test_a_title_that_format_2_saved_stays_a_title(title):
+    assert read_game(title + FORMAT_2[FORMAT_2.index("\n") :].replace("Noah", "Bob")).title == title
 
 
 @pytest.mark.parametrize(

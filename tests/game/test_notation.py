@@ -21,7 +21,7 @@ CLEAN = example_text("solved-on-a-rivals-turn")
 def test_a_saved_game_of_format_1_opens_whole():
     game = read_game(SAMPLE)
     assert len(game.entries) == 17
-    assert write_game(game) == SAMPLE.replace("format: 1", "format: 3")
+    assert write_game(game) == "title: " + SAMPLE.replace("format: 1", "format: 3")
     assert (game.progress.winner, game.progress.out) == ("Ann", {"Bob", "Zoë"})
     assert solve(game).solution == ["Peacock", "Rope", "Ballroom"]
 
@@ -88,7 +88,10 @@ def test_writing_then_reading_gives_the_same_game(edition, players, seed, specta
 )
 def test_as_people_type_and_save_it(retype):
     game, clean = read_game(retype(CLEAN)), read_game(CLEAN)
-    assert write_game(game).lower().removeprefix("friday at ann's\n") == write_game(clean).lower()
+    assert (
+        write_game(game).lower().removeprefix("title: friday at ann's\n")
+        == write_game(clean).lower()
+    )
 
 
 @pytest.mark.parametrize(
@@ -180,6 +183,17 @@ def test_a_newer_format_is_named_before_any_other_fault():
 def test_a_file_that_is_not_utf_8(encoding):
     with pytest.raises(Unreadable, match="not UTF-8"):
         decode(SAMPLE.encode(encoding))
+
+
+@pytest.mark.parametrize("end", "\r\v\f\x1c\x1d\x1e\x85\u2028\u2029")
+def test_no_line_end_lets_a_note_swallow_the_next_entry(end):
+    game = read_game(f"{FOUR}Bob passes # slow{end}Cat passes{end}# tea{end}Dan passes")
+    assert [entry.player for entry in game.entries] == ["Bob", "Cat", "Dan"]
+
+
+def test_too_many_lines_are_refused_before_the_rest_is_looked_at():
+    with pytest.raises(Unreadable, match="line 5005: A game has at most 5,000 entries"):
+        read_game(THREE + "a\n" * 480_000 + "b" * 20_000)
 
 
 def test_a_file_past_the_limit():

@@ -1,7 +1,9 @@
 """Ways to say an entry, put together at random."""
 
 from assistant.game.entries import Accusations, Glimpse, Leaves, Pass, Question
-from assistant.game.spelling import TITLES
+from assistant.game.languages import language_of
+
+TITLES = language_of("en").titles
 
 
 def pick(rng, choices):

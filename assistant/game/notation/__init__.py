@@ -1,10 +1,18 @@
 """The text form of a game: one parser and one writer, for files and typed lines alike."""
 
-from assistant.game.notation.entry import MAX_ENTRY_LENGTH, read_entry, write_entry
+from assistant.game.entries import BLANK
+from assistant.game.notation.entry import MAX_ENTRY_LENGTH, read_entry, read_turn, write_entry
 from assistant.game.notation.file import MAX_BYTES, decode, read_game, write_game
 from assistant.game.notation.lists import read_names, read_players, write_names
-from assistant.game.notation.prompting import Correction, completions, correction, read_so_far
-from assistant.game.notation.reading.messages import BLANK, Unfinished
+from assistant.game.notation.marks import read_marks
+from assistant.game.notation.prompting import (
+    Correction,
+    completions,
+    correction,
+    is_half_typed,
+    read_so_far,
+)
+from assistant.game.notation.reading.refusals import Unfinished
 
 __all__ = [
     "BLANK",
@@ -15,11 +23,14 @@ __all__ = [
     "completions",
     "correction",
     "decode",
+    "is_half_typed",
     "read_entry",
     "read_game",
+    "read_marks",
     "read_names",
     "read_players",
     "read_so_far",
+    "read_turn",
     "write_entry",
     "write_game",
     "write_names",

@@ -1,47 +1,70 @@
 """One line of the log, read and written. The steps are in the package `reading`."""
 
-import re
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import product
+from functools import lru_cache
+from typing import NamedTuple, TypeVar
 
-from assistant.game.entries import Comments, Entry, Question
-from assistant.game.errors import Hedge, Unreadable
+from assistant.game.entries import BLANK, Comments, Entry
+from assistant.game.errors import Hedge, Refused, Unreadable, quoted
 from assistant.game.legality import check_entry
 from assistant.game.names import tidy
-from assistant.game.notation.reading import messages
-from assistant.game.notation.reading.clean import clean_entry, name_in_place, with_whole_names
-from assistant.game.notation.reading.grammar import BINDING, Sentence, extended
-from assistant.game.notation.reading.meaning import meaning
-from assistant.game.notation.reading.messages import BLANK, Unfinished
-from assistant.game.notation.reading.refusals import unknown_word, without_hedges
-from assistant.game.notation.reading.scanner import Scan, scan
-from assistant.game.notation.reading.vocabulary import Role
-from assistant.game.setup import Player, Setup
-from assistant.game.spelling import plain_words
+from assistant.game.notation.reading.clean import clean_entry
+from assistant.game.notation.reading.grammar import Findings, Found, Ways, advance, begin, finished
+from assistant.game.notation.reading.meaning import Clause, card_count, clauses_of, turn_after
+from assistant.game.notation.reading.refusals import (
+    Unfinished,
+    stray_word,
+    unfinished,
+    without_hedges,
+)
+from assistant.game.notation.reading.scanner import Token, scan
+from assistant.game.progress import Progress
+from assistant.game.setup import Player, Setup, TableSetup
+from assistant.game.spelling import unclear
+from assistant.game.turn import Accusing, Asking, Seeing, Turn, turn_of
+
+T = TypeVar("T")
 
 MAX_ENTRY_LENGTH = 2500
-MAX_READINGS = 200  # followed at once, which keeps the time linear
-LOOSE_ENDS = BINDING | {"and", "but", "in", "for"}
-TWO_MEANINGS = "That can be read in two ways. Spell it out, like “Bob asks Plum, Spa: Dan shows”."
-# A whole line, as plain words, that says that a turn was not heard.
-MISSED_TURN = (
-    r"(?:(?:sorry|oops|ok),? )?(?:i )?(?:missed|(?:didnt|did not|couldnt) (?:catch|hear|get)) "
-    r"(?:that|it|(?:(?:that|this|the)(?: whole| last)? (?:turn|go|one|question))"
-    r"|(?P<whose>.+)s (?:turn|go|question)|what (?P<who>.+) (?:asked|said))(?:,? sorry)?!?"
-)
+MAX_WAYS = 2000  # followed at once, which keeps the time linear
+NOT_SURE = "That sounds like a guess or a question. Log only what you are sure of."
+
+
+class Reading(NamedTuple):
+    """Picks can go on from the turn if there is no fault, or if it is only Unfinished."""
+
+    turn: Turn | None  # as far as the words go
+    fault: Unreadable | None = None  # why it cannot be logged
+    aside: bool = False
+
+
+def read_turn(text: str, so_far: Turn, at: Progress) -> Reading:
+    """The turn that the words make of `so_far` if they can go on from it, and else on their own."""
+    said = tidy(text)
+    line, setup = said.removeprefix("~").strip(), at.setup
+    if entry := clean_entry(line, setup):
+        return Reading(turn_of(entry), aside=said.startswith("~"))
+    try:
+        reading = _spoken(line, so_far.plain(), so_far.sketch(at).whose_turn or at.turn, setup)
+    except Unreadable as fault:
+        reading = Reading(None, fault)
+    return reading._replace(aside=said.startswith("~"))
 
 
 def read_entry(text: str, setup: Setup, turn: Player | None = None) -> Entry:
-    """The entry that a line means at this table. Raises Unreadable.
+    """The entry of a line that gives a turn all its picks. Raises Unreadable.
 
     `turn` is the asker of a question that names none.
     """
     said, sign, note = tidy(text).partition("#")
-    if len(said) > MAX_ENTRY_LENGTH:
-        raise Unreadable(f"An entry has at most {MAX_ENTRY_LENGTH:,} characters.")
     line = said.removeprefix("~").strip()
-    entry = clean_entry(line, setup) or _missed_turn(line, setup, turn) or _said(line, setup, turn)
+    if (entry := clean_entry(line, setup)) is None:
+        made, fault, _ = _spoken(line, None, turn, setup)
+        if fault or not made:
+            raise fault or Unreadable("Say who did what.")
+        entry = made.sketch(_table(setup))
     if said.startswith("~") or sign:
         return replace(entry, aside=said.startswith("~"), comments=Comments(beside=sign + note))
     return entry
@@ -51,84 +74,119 @@ def write_entry(entry: Entry) -> str:
     return entry.text
 
 
-def _missed_turn(line: str, setup: Setup, turn: Player | None) -> Question | None:
-    """`I didn't catch that turn`, `didn't hear Bob's turn`. The `I` is not the asker."""
-    if (found := re.fullmatch(MISSED_TURN, " ".join(plain_words(line)))) is None:
-        return None
-    if name := found["whose"] or found["who"]:
-        turn = None
+@lru_cache(maxsize=8)
+def _table(setup: Setup) -> Progress:
+    """Words are taken as they are said: my hand adds nothing to them, and the log refuses none."""
+    return Progress(TableSetup.of(setup))
+
+
+def _spoken(line: str, begun: Turn | None, asker: Player | None, setup: Setup) -> Reading:
+    """Raises Unreadable for a line that cannot be scanned."""
+    if len(line) > MAX_ENTRY_LENGTH:
+        raise Unreadable(f"An entry has at most {MAX_ENTRY_LENGTH:,} characters.")
+    tokens, failures = scan(line, setup), []
+    for rule, turn in (*_going_on(begun), ("LINE", Asking(asker or BLANK))):
+        trail = follow(rule, tokens)
+        reading = _read(trail, turn, tokens, setup)
+        if not reading.fault or isinstance(reading.fault, Unfinished):
+            return reading
+        failures.append((len(trail), reading))
+    if (unhedged := without_hedges(line, tokens)) is not None:
+        supposition = ""
         with suppress(Unreadable):
-            turn = name_in_place(name, Role.PLAYER, setup)
-    if turn is None:
-        raise Unreadable(messages.WHOSE_TURN)
-    return Question(turn, (None,) * setup.rules.question_size, missed=True)
+            supposition = read_entry(unhedged, setup, asker).written() if unhedged else ""
+        return Reading(None, Hedge(NOT_SURE, supposition))
+    return max(failures, key=lambda failure: failure[0])[1]
 
 
-def _said(line: str, setup: Setup, turn: Player | None) -> Entry:
-    """The entry that a line in the user's own words means, or else the refusal that helps most."""
-    scanned = scan(with_whole_names(line, setup), setup)
-    try:
-        return _entry(scanned, setup, turn)
-    except Unreadable:
-        if (unhedged := without_hedges(scanned)) is not None:
-            supposition = ""
-            with suppress(Unreadable):
-                supposition = _entry(scan(tidy(unhedged), setup), setup, turn).written()
-            raise Hedge(messages.NOT_SURE, supposition) from None
-        # `Dan showed a card when Bob asked for Plum and Spa`
-        answer, when, asked = scanned.line.partition(" when ")
-        if when:
-            with suppress(Unreadable):
-                if isinstance(entry := _entry(scan(f"{asked}: {answer}", setup), setup), Question):
-                    return entry
-        raise
+def _going_on(turn: Turn | None) -> list[tuple[str, Turn]]:
+    """The grammar's rule for what can follow the picks so far."""
+    match turn:
+        case Asking(cards=cards) if cards:
+            return [("MORE_ASKED", replace(turn, naming="shows"))]
+        case Accusing():
+            return [("MORE_ACCUSED", turn)]
+        case Seeing(verb):
+            return [("MORE_CHOICES" if verb in ("lacks", "has one of") else "MORE_SEEN", turn)]
+    return []
 
 
-def _entry(scanned: Scan, setup: Setup, turn: Player | None = None) -> Entry:
-    """The one entry on which all readings agree."""
-    if clean := clean_entry(scanned.line, setup):  # once its names are whole, or its hedge is cut
-        return clean
-    entries: list[Entry] = []
-    faults: list[Unreadable] = []
-    for sentence in _sentences(scanned, setup):
+def _read(trail: Sequence[Ways], start: Turn, tokens: Sequence[Token], setup: Setup) -> Reading:
+    """The turn that the longest readable beginning of the line makes."""
+    at, stuck = _table(setup), len(trail) - 1
+
+    def made(clauses: list[Clause]) -> Turn:
+        turn = turn_after(start, clauses, tokens, at)
+        if entry := turn.entry(at):
+            check_entry(setup, entry)
+        return turn
+
+    fault = stray_word(tokens, stuck, setup) if stuck < len(tokens) else None
+    for count in range(stuck, 0, -1):
         try:
-            entries.append(_finished(sentence, setup, turn))
-        except Unreadable as fault:
-            faults.append(fault)
-    if not entries:
-        raise next((fault for fault in faults if isinstance(fault, Unfinished)), faults[0])
-    if len({*entries}) > 1:
-        raise Unreadable(TWO_MEANINGS)
-    return entries[0]
-
-
-def _finished(sentence: Sentence, setup: Setup, turn: Player | None) -> Entry:
-    entry = meaning(sentence.clauses, setup, turn)
-    check_entry(setup, entry)
-    if sentence.gap & LOOSE_ENDS:
-        so_far = f"{entry.written()} {'or ' if 'or' in sentence.gap else ''}{BLANK}"
-        raise Unfinished("The line stops short. Finish it.", so_far)
-    return entry
-
-
-def _sentences(scanned: Scan, setup: Setup) -> list[Sentence]:
-    """Each way to place every word. All are followed at once, left to right."""
-    reached: list[list[Sentence]] = [[Sentence()], *([] for _ in scanned.pieces)]
-    furthest, fault = 0, None
-    for at, stretches in enumerate(scanned.stretches):
-        if not (so_far := dict.fromkeys(reached[at])):
+            turns = meanings(trail[count], tokens, setup, made)
+            whole = {turn.sketch(at): turn for turn in turns if not turn.missing(at)}
+            turn = the_one(whole.values(), tokens) if whole else next(iter(turns), None)
+        except Unreadable as error:
+            turn, fault = None, fault or error
+        if turn is None:
             continue
-        if len(so_far) > MAX_READINGS:
-            raise Unreadable(TWO_MEANINGS)
-        furthest, fault = at, None
-        for sentence, stretch in product(so_far, stretches):
-            sentences = [sentence]
-            try:
-                for word in stretch.words:
-                    sentences = [new for old in sentences for new in extended(old, word, setup)]
-                reached[stretch.end] += sentences
-            except Unreadable as error:
-                fault = fault or error
-    if not reached[-1]:
-        raise fault or unknown_word(scanned, furthest, reached[furthest][0], setup)
-    return reached[-1]
+        is_all = not (fault or any(token.matches for token in tokens[count:]))
+        if is_all and (missing := turn.missing(at)):
+            return Reading(turn, unfinished(missing, turn.sketch(at), setup))
+        return Reading(turn, fault or (_stops_short(tokens) if count < stuck else None))
+    return Reading(None, fault or _stops_short(tokens))
+
+
+def _stops_short(tokens: Sequence[Token]) -> Unreadable:
+    if not tokens:
+        return Unreadable("Say who did what, like “Bob asks Plum, Spa: Dan shows”.")
+    return Unreadable(f"The line stops short after {quoted(tokens[-1].text)}. Finish it.")
+
+
+def follow(rule: str, tokens: Sequence[Token]) -> list[Ways]:
+    """The ways through the grammar before each token and after the last, as far as any goes."""
+    trail = [begin(rule)]
+    for at, token in enumerate(tokens):
+        offers: dict[str, Sequence[Findings]] = dict.fromkeys(sorted(token.words), ((),))
+        sure = token.player if token.player and not token.player.is_guess else None
+        slots = {"@who": token.player, "@to": token.player, "@named": sure, "@card": token.card}
+        for slot, match in slots.items():
+            offers |= {slot: [(Found(slot, name, at),) for name in match.names]} if match else {}
+        if not (ways := advance(trail[-1], offers)):
+            break
+        if len(ways) > MAX_WAYS:
+            raise _two_meanings(tokens)
+        trail.append(ways)
+    return trail
+
+
+def meanings(
+    ways: Ways, tokens: Sequence[Token], setup: Setup, meant: Callable[[list[Clause]], T]
+) -> list[T]:
+    """What each way that can end here means. Raises Unreadable if all are refused."""
+    found, faults = [], []
+    for findings in finished(ways):
+        try:
+            found.append(meant(clauses_of(findings, tokens, setup)))
+        except (Unreadable, Refused) as fault:
+            faults.append(fault if isinstance(fault, Unreadable) else Unreadable(str(fault)))
+    if faults and not found:  # a wrong count is the mark of a far-fetched way
+        raise min(reversed(faults), key=lambda fault: fault.message == card_count(setup))
+    return found
+
+
+def the_one(meant: Iterable[T], tokens: Sequence[Token]) -> T:
+    """Raises Unreadable if there are several."""
+    first, *others = meant
+    if others:
+        raise _two_meanings(tokens)
+    return first
+
+
+def _two_meanings(tokens: Sequence[Token]) -> Unreadable:
+    for token in tokens:
+        for match in token.matches:
+            if match.names[1:]:
+                return unclear(token.text, match.names)
+    return Unreadable("That can be read in two ways. Put it like “Bob asks Plum, Spa: Dan shows”.")

@@ -2,37 +2,56 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
+from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
-from assistant.game.deck import KINDS
-from assistant.game.entries import NO_COMMENTS, Accusations, Comments, Entry, Leaves, Question
+from assistant.game.entries import NO_COMMENTS, Comments, Entry
 from assistant.game.errors import Faults, Unreadable, is_control, quoted
 from assistant.game.game import MAX_ENTRIES, Game
 from assistant.game.names import MARKS, folded, tidy
-from assistant.game.notation.entry import MAX_ENTRY_LENGTH, read_entry
+from assistant.game.notation.entry import read_entry
 from assistant.game.notation.header import (
     BadHeader,
     misspelt_key,
     read_format,
     read_header,
+    read_helped,
     read_key,
     write_header,
-    written_log,
+    write_helped,
 )
-from assistant.game.notation.lists import read_cards
-from assistant.game.notation.reading.scanner import Scan, scan
-from assistant.game.notation.reading.vocabulary import Role
+from assistant.game.notation.marks import LEAD_IN, read_marks, write_mark
+from assistant.game.notation.title import is_title
+from assistant.game.pencil import Helped, Pencil, pencilled
 from assistant.game.progress import Progress
 from assistant.game.setup import Setup
-from assistant.game.spelling import close_names
+from assistant.game.words import word_set
 
 MAX_BYTES = 1_000_000
+MAX_LINE = 10_000  # a whole deck of the longest names, and their other names
+MAX_OTHER_LINES = 1000  # the header, and a mark in every cell
 MAX_FAULTS = 20  # after that many, the rest of a file is not looked at
 TOO_LARGE = "A game file has at most 1 MB."
-DECK_KEYS = {f"{kind}s" for kind in KINDS}
-GAME_VERBS = {"asks", "accuses", "shows", "has", "lacks", "reveals", "passes"}
+TOO_LONG = f"A game has at most {MAX_ENTRIES:,} entries."
+LINE_END = re.compile(r"\r{0,3}\n|[\r\v\f\x1c-\x1e\x85\u2028\u2029]")
+BLANKS = MARKS | {" "}
+NEWER_KEYS = (
+    "title",
+    "rules",
+    "kinds",
+    "language",
+    "short names",
+    "other names",
+    "help",
+    "help taken",
+)
+# A name with one of these in it may need quotes.
+CLEAN_WORDS = word_set("""
+    asks shows passes skipped says has lacks reveals accuses leaves nobody right wrong to or
+    envelope face down""")
 
 
 class FileLine(NamedTuple):
@@ -65,50 +84,82 @@ def read_game(text: str) -> Game:
     """The game that the text of a `.clue` file describes. Raises Unreadable, for all its faults."""
     if len(text) > MAX_BYTES:
         raise Unreadable(TOO_LARGE)
-    *lines, end = _lines(text)
+    *lines, end = islice(_lines(text), MAX_ENTRIES + MAX_OTHER_LINES)
     faults: list[Unreadable] = []
     header, log = _sorted(lines, faults)
+    if end.text:
+        raise Unreadable(TOO_LONG, [(*log, end)[min(MAX_ENTRIES, len(log))].number])
     setup = _setup(header, log, faults)
     comments = {key: line.comments for key, line in header.items()} | {"end": end.comments}
-    title = ""
-    if setup and log and log[0] is lines[0] and not misspelt_key(log[0].head):
-        top = log.pop(0)
+    title, helped = header["title"].value if "title" in header else "", Helped()
+    if setup and log and log[0] is lines[0] and "title" not in header:
+        top, version = log.pop(0), int(header["format"].value) if "format" in header else None
         with _noting(top, faults):
-            if _is_title(top.text, setup, "format" in header, _starts_as_saved(lines, header)):
+            if is_title(top.text, setup, version, _is_an_older_save(lines)):
                 _, title, comments["title"] = top
             else:
                 log.insert(0, top)
-    if len(log) > MAX_ENTRIES:
-        raise Unreadable(f"A game has at most {MAX_ENTRIES:,} entries.", [log[MAX_ENTRIES].number])
-    entries = tuple(_entries(log, setup, faults)) if setup else ()
+    if taken := header.get("help taken"):
+        with _noting(taken, faults):
+            helped = read_helped(taken.value)
+    entries, marks = _log(log, setup, comments, faults) if setup else ([], [])
     if faults or not setup:
         raise faults[0] if len(faults) == 1 else Faults(faults[:MAX_FAULTS])
-    return Game(setup, entries, title, comments)
+    pencil = pencilled((), marks)
+    return Game(setup, tuple(entries), title, comments, pencil=pencil, helped=helped)
 
 
 def write_game(game: Game) -> str:
-    log, header = written_log(game), write_header(game.setup)
-    lines = _commented(game.title, game.comments.get("title", NO_COMMENTS))
+    setup, comments, lines = game.setup, dict(game.comments), []
+    header = {"title": game.title, **write_header(setup), "help taken": write_helped(game.helped)}
     for key, value in header.items():
-        lines += _commented(value and f"{key}: {value}", game.comments.get(key, NO_COMMENTS))
+        lines += _commented(value and f"{key}: {value}", comments.pop(key, NO_COMMENTS))
     lines.append("")
-    for text, entry in zip(log, game.entries, strict=True):
+    is_awkward = any(CLEAN_WORDS & {*name.split()} for name in (*setup.players, *setup.deck.cards))
+    for entry in game.entries:
+        text = _unmistakable(entry, setup) if is_awkward else entry.text
         lines += [text] if entry.comments == NO_COMMENTS else _commented(text, entry.comments)
-    lines += _commented("", game.comments.get("end", NO_COMMENTS))
+    lines += [""] * bool(game.pencil and game.entries)
+    for mark in game.pencil:
+        lines += _commented(write_mark(mark, setup), comments.pop(_cell(mark), NO_COMMENTS))
+    for left in sorted(comments, key="end".__eq__):  # those of marks since rubbed out, too
+        lines += _commented("", comments[left])
     return "\n".join(lines) + "\n"
+
+
+@lru_cache(maxsize=1024)
+def _unmistakable(entry: Entry, setup: Setup) -> str:
+    """With quotes if it needs them: `Bob has "Trick" or "Treat"`, beside a card Trick or Treat."""
+    with suppress(Unreadable):
+        if read_entry(entry.text, setup) != entry:
+            return entry.renamed('"{}"'.format, '"{}"'.format).text
+    return entry.text
+
+
+def _cell(mark: Pencil) -> str:
+    """The key of a mark's comments."""
+    return f"mark: {mark.holder}: {mark.card}"
 
 
 def _lines(text: str) -> Iterator[FileLine]:
     """The lines that say something, then an empty one that carries the last comments."""
     above: list[str] = []
-    for number, raw in enumerate(re.split(r"\r{0,3}\n|\r", text), 1):
+    for number, raw in enumerate(LINE_END.split(text), 1):
         said, sign, comment = raw.partition("#")
-        if not (MARKS | {" "}).issuperset(said := tidy(said)):
+        if said and not said.isspace() and not BLANKS.issuperset(said := tidy(said)):
+            if len(said) > MAX_LINE:
+                raise Unreadable(f"A line has at most {MAX_LINE:,} characters.", [number])
             yield FileLine(number, said, Comments(tuple(above), sign + comment.rstrip()))
             above = []
         elif sign:
             above.append(sign + comment.rstrip())
     yield FileLine(0, "", Comments(tuple(above)))
+
+
+def _is_an_older_save(lines: list[FileLine]) -> bool:
+    """Whether the file is laid out as formats 1 and 2 were saved, with a bare title on top."""
+    is_older = len(lines) > 1 and lines[1].text in ("format: 1", "format: 2")
+    return is_older and {line.head for line in lines} >= {"suspects", "weapons", "locations"}
 
 
 def _sorted(
@@ -118,6 +169,8 @@ def _sorted(
     keys = [read_key(line.head) for line in lines]
     if keys[:1] == ["edition"] and keys.count("edition") > 1 and folded(lines[0].head) == "game":
         keys[0] = None  # `Game: the rematch` is a title
+    if keys and keys[0] in NEWER_KEYS and _is_an_older_save(lines) and lines[1].value == "2":
+        keys[0] = None  # and so was `Rules: ours`
     header: dict[str, FileLine] = {}
     log = []
     for line, key in zip(lines, keys, strict=True):
@@ -131,8 +184,6 @@ def _sorted(
         elif key in header:
             again = f"“{key}” was given on line {header[key].number}."
             faults.append(Unreadable(again, [line.number]))
-        elif len(line.text) > MAX_ENTRY_LENGTH:
-            raise Unreadable(f"A line has at most {MAX_ENTRY_LENGTH:,} characters.", [line.number])
         else:
             header[key] = line
     return header, log
@@ -155,15 +206,27 @@ def _setup(
         return None if slips else bad.stand_in
 
 
-def _entries(log: list[FileLine], setup: Setup, faults: list[Unreadable]) -> Iterator[Entry]:
-    progress = Progress(setup)
+def _log(
+    log: list[FileLine], setup: Setup, comments: dict[str, Comments], faults: list[Unreadable]
+) -> tuple[list[Entry], list[Pencil]]:
+    """The entries and the marks. The marks' comments are added to `comments`."""
+    progress, entries, marks = Progress(setup), list[Entry](), list[Pencil]()
     for line in log:
         if len(faults) >= MAX_FAULTS:
-            return
+            break
+        if len(entries) == MAX_ENTRIES and not LEAD_IN.match(line.text):
+            raise Unreadable(TOO_LONG, [line.number])
         with _noting(line, faults):
+            if marked := LEAD_IN.match(line.text) and read_marks(line.text, setup):
+                marks += marked
+                above, beside = comments.get(cell := _cell(marked[0]), NO_COMMENTS)
+                above += (*filter(None, [beside]), *line.comments.above)
+                comments[cell] = Comments(above, line.comments.beside)
+                continue
             entry = _entry(line, setup)
             progress = progress.after(entry)
-            yield replace(entry, line=line.number, comments=line.comments)
+            entries.append(replace(entry, line=line.number, comments=line.comments))
+    return entries, marks
 
 
 def _entry(line: FileLine, setup: Setup) -> Entry:
@@ -196,56 +259,3 @@ def _noting(line: FileLine, faults: list[Unreadable]) -> Iterator[None]:
 def _commented(text: str, comments: Comments) -> list[str]:
     line = "  ".join(filter(None, (text, comments.beside)))
     return [*comments.above, *filter(None, [line])]
-
-
-def _starts_as_saved(lines: list[FileLine], header: dict[str, FileLine]) -> bool:
-    """Whether the app may have written the top line. It never saves an entry there."""
-    if read_key(lines[1].head) != "format" or not header.keys() >= DECK_KEYS:
-        return False
-    return ":" not in lines[0].text or header["format"].value != "1"
-
-
-def _is_title(text: str, setup: Setup, has_format: bool, is_saved: bool) -> bool:
-    """Whether the top line is a title. Raises Unreadable if it may be an entry, or has a slip."""
-    # The first release took any top line with no colon for the title.
-    was_title = has_format and ":" not in text
-    if was_title and is_saved:
-        return True
-    scanned = scan(text[:MAX_ENTRY_LENGTH], setup)
-    try:
-        entry = read_entry(text, setup)
-    except Unreadable as fault:
-        is_slip = _looks_like_entry(scanned, setup, not is_saved) or _lists_cards(text, setup)
-        if was_title or not is_slip:
-            return True
-        raise Unreadable(f"{fault.message} If the line is a title, put # before it.") from None
-    if ":" in text:
-        return is_saved and not _looks_like_entry(scanned, setup, misspelt=False)
-    is_missed = isinstance(entry, Question) and not entry.heard
-    is_possessive = scanned.whole(Role.VERB) == {"'s"}
-    if not (isinstance(entry, Accusations | Leaves) or is_missed or is_possessive):
-        return False
-    if was_title:  # `Ann wins`, `Dad's kitchen`
-        return True
-    raise Unreadable("Is this a title or an entry? Put # before it, or move it below the header.")
-
-
-def _looks_like_entry(scanned: Scan, setup: Setup, misspelt: bool) -> bool:
-    """With `misspelt`, a near miss for a card counts too."""
-    verbs = GAME_VERBS & {*scanned.whole(Role.VERB), *(piece.key for piece in scanned.pieces)}
-    first = {each.role for each in scanned.stretches[0] if each.whole}
-    starts_with_player = bool(first & {Role.PLAYER, Role.ME}) or 0 in scanned.find(setup.players)
-    if scanned.whole(Role.CARD) or scanned.find(setup.deck.cards):
-        return starts_with_player or bool(verbs)
-    words = (piece.key for piece in scanned.pieces[:12] if len(piece.key) > 3)
-    has_slip = misspelt and bool(verbs) and any(close_names(w, setup.deck.cards) for w in words)
-    return starts_with_player and (has_slip or bool(verbs & {"asks", "accuses"}))
-
-
-def _lists_cards(text: str, setup: Setup) -> bool:
-    """`Showing: Plum` is a header line with a key that we do not know."""
-    value = text[:MAX_ENTRY_LENGTH].partition(":")[2].strip()
-    try:
-        return len(value) > 2 and bool(read_cards(value, setup.deck))
-    except Unreadable:
-        return False

@@ -17,12 +17,9 @@ from assistant.game.editions import (
     edition_named,
     find_boxes,
 )
-from assistant.game.entries import Entry
 from assistant.game.errors import BadSetup, Unreadable, quoted
-from assistant.game.game import Game
-from assistant.game.languages import ENGLISH
+from assistant.game.languages import ENGLISH, plain_words
 from assistant.game.names import QUOTES, folded, name_fault
-from assistant.game.notation.entry import read_entry, write_entry
 from assistant.game.notation.lists import (
     read_cards,
     read_format_1_names,
@@ -32,10 +29,9 @@ from assistant.game.notation.lists import (
     write_names,
     write_pairs,
 )
-from assistant.game.notation.reading.vocabulary import CLEAN_WORDS
 from assistant.game.pencil import Helped
 from assistant.game.setup import MYSELF, Player, Setup, check_players, dealt_sizes
-from assistant.game.spelling import match_name, plain_words
+from assistant.game.spelling import spellings
 from assistant.game.words import counted, listed, word_set
 
 T = TypeVar("T")
@@ -241,7 +237,7 @@ def _seats(header: Mapping[str, str], edition: Edition) -> tuple[tuple[Player, .
 def _me(text: str, players: tuple[Player, ...], marked: Player | None) -> Player:
     if marked and text not in players and folded(text) in MYSELF:
         return marked
-    me = match_name(text if text in players else text.strip(QUOTES), players, "player")
+    me = spellings(players).named(text if text in players else text.strip(QUOTES), "player")
     if marked not in (None, me):
         raise Unreadable(f"You cannot be both {me} and the “me” in the list of players.")
     return me
@@ -326,7 +322,7 @@ def read_edition(text: str) -> Edition:
     if not telling and {"clue", "board", "original"} & {*words} and "basic" not in words:
         return EDITIONS["classic"]
     with suppress(Unreadable):
-        return EDITIONS[match_name(" ".join(telling) or text, [*EDITIONS], "edition")]
+        return EDITIONS[spellings((*EDITIONS,)).named(" ".join(telling) or text, "edition")]
     found = find_boxes(" ".join(telling) or text)
     found = [
         each for each in found if folded(text) in map(folded, (each.name, each.title))
@@ -342,7 +338,7 @@ def read_setting(key: str, text: str) -> str:
     for setting, others in SETTINGS[key].items():
         if "".join(plain_words(text)) in others.split():
             return setting
-    return match_name(text, [*SETTINGS[key]], f"{key} setting")
+    return spellings((*SETTINGS[key],)).named(text, f"{key} setting")
 
 
 def read_number(text: str) -> int:
@@ -384,20 +380,3 @@ def read_format(text: str) -> int:
     if version < 1:
         raise Unreadable("Formats are numbered from 1.")
     return version
-
-
-def written_log(game: Game) -> list[str]:
-    """A line for each entry."""
-    setup = game.setup
-    if any(CLEAN_WORDS & {*name.split()} for name in (*setup.players, *setup.deck.cards)):
-        return [_unmistakable(entry, setup) for entry in game.entries]
-    return [write_entry(entry) for entry in game.entries]
-
-
-@lru_cache(maxsize=1024)
-def _unmistakable(entry: Entry, setup: Setup) -> str:
-    """With quotes if it needs them: `Bob has "Trick" or "Treat"`, beside a card Trick or Treat."""
-    with suppress(Unreadable):
-        if read_entry(write_entry(entry), setup) != entry:
-            return write_entry(entry.renamed('"{}"'.format, '"{}"'.format))
-    return write_entry(entry)

@@ -8,7 +8,6 @@ from assistant.game.deck import Card, Deck
 from assistant.game.errors import BadSetup, Unreadable
 from assistant.game.names import AND, QUOTES, folded, tidy
 from assistant.game.setup import MYSELF, NOBODY, Player
-from assistant.game.spelling import Fit, plain_words, spellings
 
 ME = re.compile(r" ?[(\[] ?(?:me|myself|you|that['’]?s me) ?[)\]]$", re.IGNORECASE)
 QUOTED = re.compile(rf"[{QUOTES}][^{QUOTES}]*[{QUOTES}]")
@@ -87,8 +86,8 @@ def _cards_in(part: str, deck: Deck) -> Iterator[str]:
 
 
 def _is_card(text: str, deck: Deck) -> bool:
-    match = spellings(deck.cards, True).match(text, plain_words(text))
-    return match is not None and match.fit <= Fit.UNTITLED
+    match = deck.spellings.match(text)
+    return match is not None and match.is_whole
 
 
 def _typed_items(text: str) -> list[str]:

@@ -1,16 +1,18 @@
 """Help with a line that is still being typed."""
 
 import re
+from contextlib import suppress
 from typing import NamedTuple
 
-from assistant.game.errors import Hedge, Unreadable
-from assistant.game.names import tidy
-from assistant.game.notation.entry import MAX_ENTRY_LENGTH, read_entry, write_entry
-from assistant.game.notation.reading.messages import BLANK, Unfinished
-from assistant.game.notation.reading.scanner import PIECE, scan
-from assistant.game.notation.reading.vocabulary import is_ordinary
-from assistant.game.setup import ENVELOPE, Player, Setup
-from assistant.game.spelling import TITLES, close_names, plain_words
+from assistant.game.errors import Unreadable
+from assistant.game.languages import plain_words
+from assistant.game.notation.entry import MAX_ENTRY_LENGTH, read_turn
+from assistant.game.notation.reading.grammar import vocabulary
+from assistant.game.notation.reading.refusals import is_unknown
+from assistant.game.notation.reading.scanner import PIECE, is_ordinary, scan
+from assistant.game.progress import Progress
+from assistant.game.setup import ENVELOPE, Setup
+from assistant.game.turn import Asking
 
 WORDS = (
     *("asks", "shows", "passes", "skipped", "nobody", "has", "lacks", "reveals"),
@@ -24,24 +26,13 @@ class Correction(NamedTuple):
     line: str  # with the name in place of the slip
 
 
-def read_so_far(text: str, setup: Setup, turn: Player | None) -> str:
-    """The meaning of a line, with ▁ for what is still missing, or "" if nothing is understood."""
-    line = tidy(text)
-    if len(line) > MAX_ENTRY_LENGTH:
-        return ""
-    # The last word may be half typed, and the one before it half of a phrase.
-    starts = [piece.start() for piece in re.finditer(PIECE, line)]
-    for end in [len(line), *starts[:-3:-1]]:
-        try:
-            meant = write_entry(read_entry(line[:end], setup, turn))
-        except Unfinished as unfinished:
-            return unfinished.so_far
-        except Hedge:
-            return ""
-        except Unreadable:
-            continue
-        return meant if end == len(line) else f"{meant} {BLANK}"
-    return ""
+def is_half_typed(line: str, setup: Setup) -> bool:
+    """Whether the line ends in the middle of a name or a word that is known."""
+    if not (last := re.search(r"[^\W\d_]+$", line[-MAX_ENTRY_LENGTH:])):
+        return False
+    typed = "".join(plain_words(last[0]))
+    is_name = setup.spellings.knows(typed) or setup.deck.spellings.knows(typed)
+    return is_name or any(word.startswith(typed) for word in vocabulary())
 
 
 def completions(line: str, setup: Setup) -> list[str]:
@@ -64,17 +55,23 @@ def correction(line: str, setup: Setup) -> Correction | None:
 
     A line with an unknown word is always refused, so a line that can be read has no correction.
     """
-    if len(line) > MAX_ENTRY_LENGTH:
-        return None
-    scanned, known_to = scan(line.partition("#")[0], setup), 0
-    for at, piece in enumerate(scanned.pieces):
-        known_to = max([known_to, *(stretch.end for stretch in scanned.stretches[at])])
-        if at < known_to or piece.end == len(line) or is_ordinary(piece.key) or piece.key in TITLES:
+    tokens, titles = [], setup.spellings.language.titles
+    with suppress(Unreadable):
+        tokens = scan(line[:MAX_ENTRY_LENGTH].partition("#")[0], setup)
+    for at, token in enumerate(tokens):
+        is_known = any(is_ordinary(word) or word in titles for word in token.words)
+        if is_known or not is_unknown(token) or token.end == len(line):
             continue
-        close = close_names(piece.plain, (*setup.players, *setup.deck.cards))
+        close = {*setup.spellings.close(token.text), *setup.deck.spellings.close(token.text)}
         if len(close) == 1:
             # The name also takes the place of its other word: `dinning room`.
-            near = scanned.pieces[max(at - 1, 0) : at + 2]
-            slip = [each for each in near if each is piece or each.plain in plain_words(close[0])]
-            return Correction(close[0], line[: slip[0].start] + close[0] + line[slip[-1].end :])
+            name, near = close.pop(), tokens[max(at - 1, 0) : at + 2]
+            slip = [each for each in near if each is token or each.words & {*plain_words(name)}]
+            return Correction(name, line[: slip[0].start] + name + line[slip[-1].end :])
     return None
+
+
+def read_so_far(text: str, setup: Setup, turn: str | None) -> str:
+    at = Progress(setup)
+    made = read_turn(text, Asking(turn or setup.players[0]), at).turn
+    return made.sketch(at).written() if made else ""

@@ -1,8 +1,8 @@
-"""How a line becomes an entry. `notation.entry` runs these steps.
+"""How a line gives picks. `notation.entry` runs these steps.
 
-clean      reads the clean form, which needs no other step, and spells out names cut short in it
-scanner    lists what each stretch of the line could be: a name, or words of the `vocabulary`
-grammar    puts each word into a clause. Its docstring sets out the whole grammar.
-meaning    turns the clauses into an entry
-refusals   explains a line that could not be read, beyond the fixed `messages`
+clean      reads the clean form, which means itself whatever the names, and needs no other step
+scanner    finds the names, and so turns the line into tokens
+grammar    follows the tokens through grammar.txt, which has every sentence that is read
+meaning    gives each clause's picks to the turn
+refusals   names the word that was not understood
 """

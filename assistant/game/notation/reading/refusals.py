@@ -1,78 +1,105 @@
 """Finding the most useful thing to say about a line that could not be read."""
 
+import re
+from collections.abc import Sequence
+
 from assistant.game.editions import EDITIONS
+from assistant.game.entries import Accusations, Entry, Question
 from assistant.game.errors import OtherEdition, Unreadable, quoted
-from assistant.game.notation.reading.grammar import Sentence
-from assistant.game.notation.reading.scanner import Scan, Stretch
-from assistant.game.notation.reading.vocabulary import Role, is_ordinary
+from assistant.game.notation.reading.grammar import vocabulary
+from assistant.game.notation.reading.meaning import card_count
+from assistant.game.notation.reading.scanner import MYSELF, Token, is_ordinary
 from assistant.game.setup import Setup
-from assistant.game.spelling import TITLES, Fit, close_names, spellings
+from assistant.game.turn import Missing
 from assistant.game.words import listed
 
+HEDGE = re.compile(
+    r"""(?xi) \b(?: maybe|perhaps|probably|possibly|(?:most\ )?likely|apparently|presumably
+    | hopefully | probs? | i\ guess
+    | (?:i\ )?(?:think|reckon|bet|believe|suspect|suppose|hope|assume)(?:\ that)?
+    | (?:what\ |(?:i\ )?wonder\ )?if(?!\ (?:any\w+|s?he|they|we)\ ha) | imagine | supposing
+    | (?:i['’]?m\ )?(?:pretty|fairly)\ sure | seem(?:s|ed)(?:\ to|\ like)? | look(?:s|ed)\ like
+    | question\ mark | let['’]?s\ say | might|may|must|would|should|will | could(?=\ have)
+    | (?P<doubt> doubt|unsure|unlikely|dunno|thinks|thought|claims|bluffing|not\ sure
+        | (?:don['’]?t|do\ not)\ think | (?:can['’]?t|cannot)(?=\ have) ) )\b
+    | ^(?:do|does|did)\b | (?<=\w)(?:['’](?:ll|d)\b|[?？]+\s*$)"""
+)
+MISSING = {
+    Missing.CARD: "Name the cards. If it was an answer, log the whole question.",
+    Missing.ANSWER: "End the question with who showed a card, or “nobody”, or ? if you missed it.",
+    Missing.WITNESS: "Say who saw it, like “Ann shows Plum to Bob”. Or log the whole question.",
+    Missing.VERDICT: "End the accusation with “right” or “wrong”.",
+}
 
-def without_hedges(scanned: Scan) -> str | None:
+
+class Unfinished(Unreadable):
+    """A line that is right as far as it goes, so that picks can go on from it."""
+
+
+def unfinished(missing: Missing, sketch: Entry, setup: Setup) -> Unfinished:
+    if missing is Missing.CARD and isinstance(sketch, Question):
+        return Unfinished(card_count(setup))
+    if missing is Missing.CARD and isinstance(sketch, Accusations):
+        return Unfinished(f"An accusation names {setup.deck.one_of_each}.")
+    return Unfinished(MISSING.get(missing, "Say who did it."))
+
+
+def without_hedges(line: str, tokens: Sequence[Token]) -> str | None:
     """The line without its hedges: None if it has none, and "" if one may turn it round."""
-    line, pieces = scanned.line, scanned.pieces
-    hedges = [
-        (at, stretch)
-        for at, stretches in enumerate(scanned.stretches)
-        for stretch in stretches
-        if stretch.role == Role.HEDGE
-    ]
-    cuts = [(0, 1)] if scanned.key(0) in ("do", "does", "did") else []
-    cuts += [(at, hedge.end) for at, hedge in hedges if _is_hedge(scanned, at, hedge)]
-    if not cuts:
-        return None
-    if any(hedge.words[0].value == "doubt" for _, hedge in hedges):
-        return ""
-    kept, since = [], 0
-    for at, end in cuts:
-        kept.append(line[since : pieces[at].start])
-        since = max(since, pieces[end - 1].end)
-    return " ".join([*kept, line[since:]])
+    # If May plays, `may` is a hedge only after another player.
+    names = {
+        token.start
+        for before, token in zip((None, *tokens), tokens, strict=False)
+        if any(not match.is_guess for match in token.matches)
+        and not (token.words & MYSELF or (before and before.player))
+    }
+    hedges = [hedge for hedge in HEDGE.finditer(line) if hedge.start() not in names]
+    for hedge in reversed(hedges):
+        line = f"{line[: hedge.start()]} {line[hedge.end() :]}"
+    return None if not hedges else "" if any(hedge["doubt"] for hedge in hedges) else line
 
 
-def _is_hedge(scanned: Scan, at: int, hedge: Stretch) -> bool:
-    """If May plays, `may` is a hedge only between a player and a verb."""
-    rivals = {other.role for other in scanned.stretches[at] if other.end == hedge.end}
-    if not rivals & {Role.PLAYER, Role.CARD}:
-        return True
-    before, after = scanned.roles(at - 1), scanned.roles(hedge.end)
-    return bool(before & {Role.PLAYER, Role.ME} and after & {Role.VERB, Role.NOT})
+def is_unknown(token: Token) -> bool:
+    return not (token.matches or token.words & vocabulary())
 
 
-def unknown_word(scanned: Scan, at: int, sentence: Sentence, setup: Setup) -> Unreadable:
-    """For a word that is neither a name nor in the vocabulary."""
-    pieces = scanned.pieces
-    name = at + 1 + (scanned.key(at + 1) == ".")
-    if pieces[at].key in TITLES and name < len(pieces) and not scanned.stretches[name]:
-        at = name
-    has_more = at + 1 < len(pieces) and pieces[at + 1].key in ("room", "pipe", "house")
-    text = scanned.text(at, at + 1 + has_more)
-    is_asked = sentence.is_asking and len(sentence.now.cards) >= setup.rules.question_size
-    wants_player = sentence.is_empty or is_asked or bool(sentence.gap & {"to", "by"})
-    if is_ordinary(pieces[at].key) or not pieces[at].key.isalnum():
-        return Unreadable(f"{quoted(text)} is not a name or a word of the game.")
-    words = [piece.plain for piece in pieces[at : at + 1 + has_more]]
-    close = close_names(text, (*setup.players, *setup.deck.cards))
-    is_player = wants_player and any(name in setup.players for name in close)
-    if not is_player and (elsewhere := _other_edition(text, words, setup)):
+def stray_word(tokens: Sequence[Token], stuck: int, setup: Setup) -> Unreadable:
+    """For a line that the grammar followed up to a token: its first unknown word, or that one."""
+    at = next((at for at in range(stuck, len(tokens)) if is_unknown(tokens[at])), stuck)
+    token, titles = tokens[at], setup.spellings.language.titles
+    after = next((each for each in tokens[at + 1 :] if "." not in each.words), None)
+    if after and token.words & titles.keys() and is_unknown(after):
+        token = after  # Dr. Orchid
+    text = quoted(token.text)
+    me = next((each for each in tokens[: at + 1] if each.words & MYSELF and not each.player), None)
+    if me and (me is token or not is_unknown(token)):
+        return Unreadable(f"{quoted(me.text)} is nobody here: this game has no “me” line.")
+    if token.words & {"he", "she", "they", "someone", "somebody"} and not token.player:
+        return Unreadable(f"Who is {text}? Use the player's name, or ? if you didn't catch who.")
+    if not is_unknown(token) or any(map(is_ordinary, token.words)) or not token.text.isalnum():
+        return Unreadable(f"{text} doesn't fit there. Try it like “Bob asks Plum, Spa: Dan shows”.")
+    if after and after.matches and token.words & titles.keys():
+        return Unreadable(f"{text} may not be {after.matches[0].names[0]}. Leave the title out.")
+    players, cards = setup.spellings.close(token.text), setup.deck.spellings.close(token.text)
+    if not players and (elsewhere := _other_edition(token.text, setup)):
         return elsewhere
-    if close:
-        what = "player" if close[0] in setup.players else "card"
-        return Unreadable(f"There is no {what} {quoted(text)}. Did you mean {listed(close, 'or')}?")
-    if wants_player and (len(players := listed(setup.players)) < 70):
-        return Unreadable(f"There is no player {quoted(text)}. The players are {players}.")
-    return Unreadable(f"{quoted(text)} is not a card, a player or a word of the game.")
+    if close := players or cards:
+        what = "player" if players else "card"
+        return Unreadable(f"There is no {what} {text}. Did you mean {listed(close, 'or')}?")
+    if at == 0 and token.text.istitle() and len(names := listed(setup.players)) < 70:
+        return Unreadable(f"There is no player {text}. The players are {names}.")
+    return Unreadable(f"{text} is not a card, a player or a word of the game.")
 
 
-def _other_edition(text: str, words: list[str], setup: Setup) -> OtherEdition | None:
+def _other_edition(word: str, setup: Setup) -> OtherEdition | None:
     """The nearest edition whose deck has the card: one with the same rules, if there is one."""
-    others = [edition for edition in EDITIONS.values() if edition != setup.edition]
+    others = [each for each in EDITIONS.values() if each != setup.edition]
+    if setup.edition.name not in EDITIONS:
+        return None
     for edition in sorted(others, key=lambda edition: edition.rules != setup.rules):
-        match = spellings(edition.deck.cards, True).match(text, words)
-        is_whole = match and (match.fit <= Fit.UNTITLED or len(text) > 4)
-        if match and is_whole and match.names[0] not in setup.edition.deck.cards:
+        match = edition.deck.spellings.match(word)
+        is_sure = match and (len(word) > 4 or not match.is_guess)
+        if match and is_sure and match.names[0] not in setup.edition.deck.cards:
             message = f"{match.names[0]} is not in this game's deck. It is in {edition.title}."
             return OtherEdition(message, edition.name)
     return None

@@ -1,270 +1,232 @@
-"""The first step in reading a line: everything that each stretch of it could be.
+"""The first step in reading a line: finding its names. The longest one at each place wins.
 
-`Rose` may be a player and a card, and `May` a player and a hedge. All such readings are kept
-here, and the grammar drops those that do not fit.
+A token can be several things. `Rose` may be a player and a card, and the grammar chooses.
 """
 
 import re
-from collections import Counter
-from collections.abc import Iterator
-from functools import lru_cache
-from itertools import product
+from functools import cache
 from typing import NamedTuple
 
-from assistant.game.names import MARKS, MAX_NAME_LENGTH, folded
-from assistant.game.notation.reading import messages
-from assistant.game.notation.reading.vocabulary import PAIRS, SIGN, Role, Word, is_ordinary, phrases
-from assistant.game.setup import Setup
-from assistant.game.spelling import (
-    ARTICLES,
-    FAMILY,
-    PRINTED_TITLES,
-    TITLES,
-    BestFit,
-    Fit,
-    Spellings,
-    close_names,
-    is_short_title,
-    plain_words,
-    spellings,
-    unclear,
-)
+from assistant.game.errors import Unreadable, quoted
+from assistant.game.languages import languages, plain_words
+from assistant.game.names import MARKS, MAX_NAME_LENGTH
+from assistant.game.notation.reading.grammar import vocabulary
+from assistant.game.setup import FACE_DOWN, Setup
+from assistant.game.spelling import Fit, Match
 from assistant.game.words import word_set
 
+MAX_TOKENS = 300
 ENDING = r"['’‘ʼ`](?:s|m|ve|re|ll|d)\b"
-PIECE = rf"(?i)(?<=\w){ENDING}|\bw/(?= )|[^\W_]+(?:(?!{ENDING})['’‘ʼ`][^\W_]+)*|\S"
+ENDINGS = word_set("'s 'm 've 're 'll 'd")
+PIECE = (
+    rf"(?i)(?<=\w){ENDING}|\bw/(?= )|\band/or\b|\bi(?=m\b|ve\b)|[-=]>"
+    rf"|[^\W_]+(?:(?!{ENDING})['’‘ʼ`][^\W_]+)*|[^\s{''.join(MARKS)}]"
+)
 NUMBERING = (
     r"(?i)(?:turn|round|question|[tq]) ?\d+\b ?[.):-]?"  # Turn 3, Q3:
     r"|\d+(?:st|nd|rd|th) (?:turn|round)\b"
     r"|\[?\d\d?:\d\d\b\]?"  # the time
-    r"|[(\[]?\d+ ?[.):\]-]|[*•]"
+    r"|[(\[]?\d+ ?[.):\]-]|\d+ (?=[^\W\d])|[*•]"
 )
-WIDE_SIGNS = str.maketrans("，、：；。．！？（）＆＋／＞", ",,:;..!?()&+/>")
-MAX_TITLES = 3
-# Before these, `A` can only be a player's initial.
-AFTER_AN_INITIAL = word_set("""
-    asks asked shows showed passes passed skips skipped has had lacks lacked reveals revealed
-    accuses accused leaves""")
-# These are too handy for Candlestick and Mustard to lose, and are only verbs beside another verb.
-CARD_BEGINNINGS = word_set("can must")
+SIGNS = {
+    sign: word
+    for word, signs in {
+        ",": ", - – — ( ) [ ] _ ， 、 （ ）",
+        ":": ": > -> => = → ⇒ ： ＞",
+        ";": "; ；",
+        ".": ". ! … 。 ． ！",
+        "?": "? ？",
+        "and": "& + ＆ ＋",
+        "or": "and/or",
+        "with": "w/",
+        "%slash": "/ ／",
+        "%bar": "|",
+        "um": "\" “ ” „ « » ' ‘ ’",
+    }.items()
+    for sign in signs.split()
+}
+# The same signs mean something else here: `has -Knife`, `!Bob`, `Bob has Plum?`.
+IN_PLACE = re.compile(r"(?P<minus>(?<=[ ,(])[-–]\w)|(?P<bang>![\w=])|(?P<query>(?<=[^\W_])[?？])")
+FILLERS = word_set("the um uh er erm also now again finally please still")
+MYSELF = word_set("i me you myself")
+# Between two of these, as in the clean form, only a name can stand.
+FENCES = word_set("""
+    , : ; . and or to ask asks asked show shows showed pass passes passed skips skipped has have
+    had lacks lacked reveals revealed accuses accused leaves""")
+# Even there, these speak of someone or of some cards, and so begin no name.
+STAND_INS = word_set("""
+    i me you he she it we they him her them no not one none all any both some each who what that
+    this other maybe perhaps nothing""")
+EVERYDAY = word_set("""
+    after ah almost already always another at away back bad be because before being best big came
+    come each else end even ever every except far few first gone good great ha here hers hey hi hm
+    hmm house how id ill instead its last late later least less lot man many mean mine miss more
+    most much n na nah near need new off often old once oops other our ours play player put rather
+    real really same see seen self shall since some soon sort such sure take tell than there thing
+    though till told took under unless until use very wait where while whom whose why wish without
+    wont ya yeah yet yours may might will would should""")
 
 
-class Piece(NamedTuple):
-    """A word, an ending such as 's, or a sign."""
-
+class Token(NamedTuple):
+    text: str
     start: int
-    end: int
-    key: str  # for the vocabulary
-    plain: str  # for names: empty for a hyphen or a full stop
-
-
-class Stretch(NamedTuple):
-    """One reading of the pieces from where it is listed up to `end`."""
-
-    end: int
-    words: tuple[Word, ...]
-    whole: bool = True  # a whole name or phrase, which outranks what lies inside it
-    fit: Fit = Fit.EXACT
+    words: frozenset[str] = frozenset()  # as the grammar has them
+    player: Match | None = None
+    card: Match | None = None
+    after_article: bool = False
 
     @property
-    def role(self) -> Role:
-        return self.words[0].role
+    def end(self) -> int:
+        return self.start + len(self.text)
+
+    @property
+    def matches(self) -> list[Match]:
+        return [match for match in (self.player, self.card) if match]
 
 
-class Scan(NamedTuple):
-    line: str
-    pieces: list[Piece]
-    stretches: list[list[Stretch]]  # for each piece, those that start there
-
-    def key(self, at: int) -> str:
-        return self.pieces[at].key if at < len(self.pieces) else ""
-
-    def text(self, first: int, end: int) -> str:
-        return self.line[self.pieces[first].start : self.pieces[end - 1].end]
-
-    def roles(self, at: int) -> set[Role]:
-        """Those of what starts at the piece, if there is such a piece."""
-        return {each.role for each in self.stretches[at]} if 0 <= at < len(self.pieces) else set()
-
-    def find(self, names: tuple[str, ...]) -> set[int]:
-        """The pieces at which one of the names is spelt exactly, even inside a longer name."""
-        ends = {piece.end for piece in self.pieces}
-        return {
-            at
-            for (at, piece), name in product(enumerate(self.pieces), names)
-            if self.line.startswith(name, piece.start) and piece.start + len(name) in ends
-        }
-
-    def whole(self, role: Role) -> set[str]:
-        """The values of the whole names or phrases with that role."""
-        words = (each.words[0] for here in self.stretches for each in here if each.whole)
-        return {word.value for word in words if word.role == role}
+def is_ordinary(word: str) -> bool:
+    """Such a word is taken for a part of a name only where nothing but a name can stand."""
+    return word in _ordinary() or word.isdecimal()
 
 
-def scan(line: str, setup: Setup) -> Scan:
-    skipped = MARKS.difference(*setup.players, *setup.deck.cards)
-    found = (each for each in re.finditer(PIECE, line) if each[0] not in skipped)
-    pieces = [Piece(*each.span(), *_keys(each[0])) for each in found]
-    scanned = Scan(line, pieces, [])
-    kinds = (
-        (Role.PLAYER, spellings(setup.players, False)),
-        (Role.CARD, spellings(setup.deck.cards, True)),
-    )
-    covered = 0  # the end of the whole name or phrase that this piece is in
-    for at, piece in enumerate(pieces):
-        stretches = _phrases(scanned, at)
-        if at == 0 and piece.key.isdecimal() and scanned.key(1) in map(folded, setup.players):
-            stretches.append(Stretch(1, (Word(Role.FILLER),), whole=False))  # `7 Bob asks`
-        names: list[Stretch] = []
-        for role, known in kinds:
-            if known.may_start(piece.plain or piece.key[0]):
-                names += _names(scanned, at, role, known)
-        if piece.plain in TITLES or piece.plain in FAMILY:
-            names = [name for name in names if not is_mistitled(name.words[0], setup)]
-        if not (names or stretches) and at >= covered:
-            names = _after_short_title(scanned, at, setup)
-        stretches = _ranked(names, stretches)
-        whole = [each for each in stretches if each.whole]
-        if at == 0 and any(each.role == Role.PLAYER for each in whole):
-            # A card such as Major Tom must not hide an asker called Major.
-            whole = [each for each in whole if each.role != Role.CARD]
-        longest = max([0, *(each.end for each in whole)])
-        inside = max(covered, longest - 1)
-        scanned.stretches.append([stretch for stretch in stretches if stretch.end > inside])
-        if at >= covered:  # `No shows` is no phrase in `Dr No shows`
-            covered = longest
-    return scanned
+@cache
+def _ordinary() -> frozenset[str]:
+    small = (language.english for language in languages().values())
+    # `can` is too handy for Candlestick to lose.
+    return vocabulary().union(EVERYDAY, FILLERS, STAND_INS, *small) - {"can"}
 
 
-@lru_cache(maxsize=4096)
-def _keys(text: str) -> tuple[str, str]:
-    plain = "".join(plain_words(text))
-    if not text[0].isalnum() or text[0] == "ʼ":
-        return (text.translate(WIDE_SIGNS) if len(text) == 1 else f"'{plain}"), plain
-    is_word = text.isalnum() or plain in (*PAIRS, "wont", "w/")  # O'Ne is not `one`
-    return (plain if is_word else text), plain
+def scan(line: str, setup: Setup) -> list[Token]:
+    """The line's tokens, without its number and its fillers. Raises Unreadable."""
+    scanner, tokens, after_article = _Scanner(line, setup), list[Token](), False
+    number = re.match(NUMBERING, line)
+    if number and not ((name := scanner.name(0)) and any(m.is_whole for m in name.matches)):
+        scanner = _Scanner(line, setup, number.end())
+    reached = 0
+    for at, piece in enumerate(scanner.pieces):
+        if piece.start < reached:
+            continue
+        token = scanner.name(at, after_article) or scanner.pronoun(piece)
+        reached = token.end
+        before = tokens[-1].card if tokens and not after_article else None
+        if token.matches:
+            scanner.check_alone(token, at)
+        elif "room" in token.words and before and before.names[0] in setup.deck.locations:
+            continue  # the spa room
+        elif token.words & FILLERS:
+            after_article |= "the" in token.words
+            continue
+        tokens.append(token._replace(after_article=after_article))
+        after_article = False
+        if len(tokens) > MAX_TOKENS:
+            raise Unreadable("That is too long for one turn. Log one thing at a time.")
+    return tokens
 
 
-def _phrases(scanned: Scan, at: int) -> list[Stretch]:
-    pieces, stretches = scanned.pieces, []
-    start, _, key, _ = pieces[at]
-    if at == 0 and (number := re.match(NUMBERING, scanned.line)):
-        end = sum(piece.start < number.end() for piece in pieces)
-        stretches.append(Stretch(end, (Word(Role.FILLER),), whole=False))
-    if key == "?" and start and scanned.line[start - 1] not in " ,:;&+/-_(>?，、：":
-        return [Stretch(at + 1, (Word(Role.HEDGE, "question", "?"),))]  # not a card that was missed
-    if key == "!" and re.compile(r"![\w=]|(?<= )! \w").match(scanned.line, start):
-        return [Stretch(at + 1, (Word(Role.UNCLEAR, messages.SIGN_FOR_WORD, key),))]
-    if key in ("-", "–") and re.compile(r"(?<=[ ,(]).\w").match(scanned.line, start):
-        return [*stretches, Stretch(at + 1, (Word(Role.JOINER, ",", SIGN),))]
-    if key in ARTICLES and scanned.key(at + 1) in ("", ",", ":", "&", "and", "or"):
-        return []
-    keys: tuple[str, ...] = (key,)
-    while (words := phrases().get(keys)) is not None:
-        if words:
-            stretches.append(Stretch(at + len(keys), words))
-        keys = (*keys, scanned.key(at + len(keys)))
-    return stretches
+class _Scanner:
+    def __init__(self, line: str, setup: Setup, start: int = 0) -> None:
+        self.line, self.setup = line, setup
+        self.players, self.cards = setup.spellings, setup.deck.spellings
+        pattern = PIECE
+        if '"' in line:  # in quotes, a name is itself
+            names = sorted((*setup.players, *setup.deck.cards, FACE_DOWN), key=len, reverse=True)
+            pattern = f'(?i)(?-i:"(?:{"|".join(map(re.escape, names))})")|{PIECE[4:]}'
+        found = re.compile(pattern).finditer(line, start)
+        self.pieces = [Token(each[0], each.start(), self._words(each)) for each in found]
+
+    def _words(self, piece: re.Match[str]) -> frozenset[str]:
+        text = piece[0]
+        if sign := SIGNS.get(text.lower()):
+            special = IN_PLACE.match(self.line, piece.start())
+            return frozenset([f"%{special.lastgroup}" if special else sign])
+        word = "".join(plain_words(text))
+        if f"'{word}" in ENDINGS and self.line[: piece.start()][-1:].isalnum():  # Bob's, im
+            word = f"'{word}"
+        return frozenset([word, self.cards.language.english.get(word, word)])
+
+    def pronoun(self, token: Token) -> Token:
+        """`I` is the user and, with just one rival, `he` is that rival."""
+        me = self.setup.me
+        if me and token.words & MYSELF:
+            return token._replace(player=Match((me,), Fit.WHOLE))
+        if me and token.words & {"he", "she"} and len(self.setup.players) == 2:
+            return token._replace(player=Match(self.setup.after(me), Fit.WHOLE))
+        return token
+
+    def name(self, at: int, after_article: bool = False) -> Token | None:
+        """The longest name that starts at the piece."""
+        first, longest = self.pieces[at], None
+        if first.text.startswith('"') and (name := first.text[1:-1]):
+            found = (name in names.names for names in (self.players, self.cards))
+            player, card = (Match((name,), Fit.WHOLE) if is_one else None for is_one in found)
+            words = frozenset(["facedown"] if name == FACE_DOWN else [])
+            return Token(first.text, first.start, words, player, card)
+        for last in range(at, min(at + MAX_NAME_LENGTH, len(self.pieces))):
+            text = self.line[first.start : self.pieces[last].end]
+            if not all(
+                self.players.knows(w) or self.cards.knows(w) for w in plain_words(text)[:-1]
+            ):
+                break
+            player, card = (
+                self.players.match(text, self.cards),
+                self.cards.match(text, self.players),
+            )
+            if not (player or card):
+                continue
+            if card and card.is_guess and after_article:  # `the Rev` may be the Reverend
+                card = card._replace(names=self.cards.fitting(text.casefold()) or card.names)
+            best = min(_weakness(match) for match in (player, card) if match)
+            player, card = (
+                match if match and self._may_be(match, at, last, _weakness(match) > best) else None
+                for match in (player, card)
+            )
+            if player or card:
+                words = first.words if last == at else frozenset()
+                longest = Token(text, first.start, words, player, card)
+        return longest
+
+    def _may_be(self, match: Match, at: int, last: int, has_better: bool) -> bool:
+        first, end = self.pieces[at], self.pieces[last]
+        text, name = self.line[first.start : end.end], match.names[0]
+        words, is_fenced = plain_words(text), self._is_fence(at - 1) and self._is_fence(last + 1)
+        if text.casefold() == name.casefold():
+            return text == name or is_fenced or not first.words & FILLERS or last > at
+        stops = re.findall(r"(\w*)(?:\. | [-–]|[-–] )", text) if "." not in name else []
+        if not all("".join(plain_words(word)) in self.cards.language.titles for word in stops):
+            return False  # no name runs past a full stop or a dash
+        if has_better and (not is_fenced or self.line[end.end :].startswith(" and ")):
+            return False  # if Liv plays, `asked Liv` is not the Living Room
+        if not (text[0].isalnum() and (end.text[0].isalnum() or end.words & ENDINGS)):
+            return False
+        if end.words & ENDINGS and not match.is_whole:
+            return False  # `she'll` is not Shelley
+        if last == at and any(map(is_ordinary, first.words)) and match.fit != Fit.WHOLE:
+            return is_fenced and text[0].isupper() and words[0] not in STAND_INS
+        if match.is_whole or last == at:
+            return True
+        is_own = match.is_guess and any(
+            (found := names.match(end.text)) and not found.is_guess
+            for names in (self.players, self.cards)
+        )
+        ends_well = words[-1] == "room" or not (any(map(is_ordinary, end.words)) or is_own)
+        return ends_well and (words[0] == plain_words(name)[0] or not is_ordinary(words[0]))
+
+    def _is_fence(self, at: int) -> bool:
+        return not 0 <= at < len(self.pieces) or bool(self.pieces[at].words & FENCES)
+
+    def check_alone(self, token: Token, at: int) -> None:
+        """Refuse `Rose Garden Shed`, where two names share a word, and `Col Mustard…` for Colin."""
+        for inner in range(at + 1, len(self.pieces)):
+            if self.pieces[inner].start >= token.end:
+                return
+            if (other := self.name(inner)) is None:
+                continue
+            first = self.players.match(self.pieces[at].text) if at == 0 and other.card else None
+            overlaps = other.end > token.end and not all(m.is_guess for m in other.matches)
+            if overlaps or (first and token.card and not token.player):
+                text = quoted(self.line[token.start : max(other.end, token.end)])
+                raise Unreadable(f"{text} can be read in two ways. Put commas between the names.")
 
 
-def _names(scanned: Scan, at: int, role: Role, known: Spellings) -> Iterator[Stretch]:
-    pieces, plain, untitled = scanned.pieces, "", ""
-    words: list[str] = []
-    for end in range(at + 1, min(at + MAX_NAME_LENGTH, len(pieces)) + 1):
-        last = pieces[end - 1].plain
-        plain += last
-        if untitled or last not in known.titles or last in ARTICLES:
-            untitled += last
-        may_be_titled = untitled in known.beginnings if untitled else len(words) <= MAX_TITLES
-        if plain not in known.beginnings and not may_be_titled:
-            return
-        words += [last] if last else []
-        text = scanned.text(at, end)
-        match = known.match(text, words)
-        if match and _may_be_a_name(scanned, at, end, role, match):
-            has_article, is_part = _has_article(scanned, at, end), _is_part(words, match)
-            word = Word(role, match.names[0], text, has_article=has_article, is_part=is_part)
-            if len(match.names) > 1:
-                word = Word(Role.UNCLEAR, unclear(text, match.names).message, text)
-            # `Ann a` spells Anna, but must not outrank the `Ann` of `shows Ann a card`.
-            whole = match.fit <= Fit.PLAIN and len(words) <= _word_count(match.names[0])
-            yield Stretch(end, (word,), whole, match.fit)
-
-
-def _has_article(scanned: Scan, at: int, end: int) -> bool:
-    if end - at > 1 and scanned.key(at) in ARTICLES:
-        return True
-    return at > 0 and scanned.key(at - 1) in ARTICLES and Role.PLAYER not in scanned.roles(at - 1)
-
-
-def _is_part(words: list[str], match: BestFit) -> bool:
-    """`Dining` of Dining Room, or the `Co` that begins both Conservatory and Colonel."""
-    if match.fit < Fit.PART:
-        return False
-    own = plain_words(match.names[0])
-    is_title = len(words[-1]) > 1 and any(title.startswith(words[-1]) for title in PRINTED_TITLES)
-    return is_title or (words[-1] in own and not {*own} - TITLES <= {*words})
-
-
-def _after_short_title(scanned: Scan, at: int, setup: Setup) -> list[Stretch]:
-    """The suspect in `Coln Mustard`, unless the first word may be a slip for a name."""
-    word, name = scanned.pieces[at].plain, at + 1 + (scanned.key(at + 1) == ".")
-    if is_ordinary(word) or not is_short_title(word):
-        return []
-    if close_names(word, (*setup.players, *setup.deck.cards)):
-        return []
-    cards = _names(scanned, name, Role.CARD, spellings(setup.deck.cards, True))
-    return [card for card in cards if card.words[0].value in setup.deck.suspects]
-
-
-@lru_cache(maxsize=256)
-def _word_count(name: str) -> int:
-    return sum(bool(_keys(piece)[1]) for piece in re.findall(PIECE, name))
-
-
-def _may_be_a_name(scanned: Scan, at: int, end: int, role: Role, match: BestFit) -> bool:
-    first, last, fit, name = scanned.pieces[at], scanned.pieces[end - 1], match.fit, match.names[0]
-    if fit <= Fit.ANY_CASE:
-        return True
-    if not first.plain or not (last.plain or name.endswith(last.key)):
-        return False
-    # A full stop after a whole word ends a sentence: `…and Rose. Garden showed`.
-    stopped = {scanned.key(i) for i in range(at, end - 2) if scanned.text(i + 1, i + 3)[:2] == ". "}
-    if stopped and "." not in name and (stopped - TITLES).intersection(plain_words(name)):
-        return False
-    if not is_ordinary(last.key) or not last.plain:
-        return True
-    if end - at > 1:
-        return last.key == "room" or (fit <= Fit.UNTITLED and len(last.plain) > 1)
-    initial = last.key == "a" and scanned.key(end) in AFTER_AN_INITIAL
-    return fit == Fit.PLAIN or initial or (role == Role.CARD and last.key in CARD_BEGINNINGS)
-
-
-def is_mistitled(word: Word, setup: Setup) -> bool:
-    """`rev hall` is two cards, as only a suspect has a title. If Nana plays, `Nana Joe` is two."""
-    if word.role == Role.UNCLEAR or len(words := plain_words(word.text)) < 2:
-        return False
-    own = plain_words(word.value)
-    if word.role == Role.CARD:
-        has_title = words[0] in TITLES and words[0] not in ARTICLES
-        is_own = "".join(own).startswith(words[0])
-        return has_title and not is_own and word.value not in setup.deck.suspects
-    titles = {*(Counter(words) - Counter(own))} & (TITLES - ARTICLES | FAMILY)
-    return any(titles.intersection(plain_words(player)) for player in setup.players)
-
-
-def _ranked(names: list[Stretch], spoken: list[Stretch]) -> list[Stretch]:
-    """What starts at one piece, with the weaker of two rival names marked or dropped."""
-    if not names:
-        return spoken
-    whole = {name.end for name in names if name.fit <= Fit.UNTITLED}
-    longest_card = max((name.end for name in names if name.role == Role.CARD), default=0)
-    # A player who is called `You` is that player.
-    stretches = [each for each in spoken if not (each.role == Role.ME and each.end in whole)]
-    for name in names:
-        if name.fit >= Fit.PART and name.role == Role.CARD and name.end < longest_card:
-            continue  # the `Mrs` of `Mrs White` is not the beginning of Mrs Peacock
-        if name.fit >= Fit.PART and name.end in whole:
-            name = name._replace(words=(name.words[0]._replace(needs_verb=True),))
-        stretches.append(name)
-    return stretches
+def _weakness(match: Match) -> int:
+    return (not match.is_whole) + match.is_guess
