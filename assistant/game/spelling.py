@@ -77,6 +77,7 @@ class Spellings:
                 for fit, words in self._forms(plain_words(text), name == spelling):
                     fits = self._fits[self._key(words)]
                     fits[name] = min(fit, fits.get(name, fit))
+        self.most_words = max(map(len, self._fits), default=0) + 2  # with a title or two
 
     def knows(self, word: str) -> bool:
         """Whether the plain word can stand in a name, or before one."""
@@ -164,8 +165,9 @@ class Spellings:
                 for cut in _beginnings(form):
                     yield Fit.BEGINNING if is_own else Fit.LATER_BEGINNING, cut
         for at, word in enumerate(words):
-            yield from ((part, (word,)), (part, (f"{word}s",)))
-            yield part, (*words[:at], f"{word}s", *words[at + 1 :])
+            plural = word if self.language.is_lead_in(word) else f"{word}s"  # Mrs is not two Mr
+            yield from ((part, (word,)), (part, (plural,)))
+            yield part, (*words[:at], plural, *words[at + 1 :])
             yield from ((Fit.LATER_BEGINNING, cut) for cut in _beginnings((word,))[2:])
         for count in range(2, min(len(words), MOST_WORDS + 1)):
             yield from ((part, some) for some in combinations(words[-MOST_WORDS:], count))

@@ -29,6 +29,7 @@ from tests.games import CLASSIC, FOUR, THREE
 from tests.simulate import simulate
 
 SAMPLES = sorted((Path(__file__).parent / "as_typed").glob("*.txt"))
+FIRST = SAMPLES[0].with_stem("first")
 SETUP = read_game(FOUR).setup
 
 
@@ -149,7 +150,7 @@ def test_any_run_of_known_words_gives_an_entry_or_a_refusal():
 
 @pytest.mark.parametrize("word", ["not", "never", "maybe", "probably", "zzz"])
 def test_a_negation_a_hedge_or_an_unknown_word_is_never_dropped(word):
-    for setup, turn, typed, _, _ in [*labelled(SAMPLES[0])][:130:3]:
+    for setup, turn, typed, _, _ in [*labelled(FIRST)][:130:3]:
         entry, words = reading(typed, setup, turn), typed.split()
         for at in range(len(words) + 1):
             changed = reading(" ".join([*words[:at], word, *words[at:]]), setup, turn)
@@ -223,7 +224,7 @@ def test_the_meaning_so_far(typed, so_far):
 
 
 def test_a_line_is_an_entry_just_when_its_turn_has_all_its_picks():
-    for setup, turn, typed, _, _ in [*labelled(SAMPLES[0])][::9]:
+    for setup, turn, typed, _, _ in [*labelled(FIRST)][::9]:
         for line in (typed[:end] for end in range(len(typed))):
             (so_far, is_whole), entry = read_back(line, setup, turn), reading(line, setup, turn)
             assert is_whole != isinstance(entry, Unreadable), line

@@ -28,7 +28,7 @@ from assistant.game.turn import Accusing, Asking, Seeing, Turn, turn_of
 T = TypeVar("T")
 
 MAX_ENTRY_LENGTH = 2500
-MAX_WAYS = 2000  # followed at once, which keeps the time linear
+MAX_WAYS = 500  # followed at once, which keeps the time linear
 NOT_SURE = "That sounds like a guess or a question. Log only what you are sure of."
 
 

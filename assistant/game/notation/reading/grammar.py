@@ -1,9 +1,8 @@
 """Following a line through grammar.txt, in every way that it can go at once."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import NamedTuple, TypeAlias
 
@@ -32,9 +31,8 @@ def advance(ways: Ways, offers: Mapping[str, Sequence[Findings]]) -> Ways:
     return {
         (after, (*so_far, *tags, *found)): None
         for rest, so_far in ways
-        for wanted in (_next(rest),)
         for word in offers
-        for tags, after in wanted.get(word, ())
+        for tags, after in _steps(rest, word)
         for found in offers[word]
     }
 
@@ -50,20 +48,32 @@ def vocabulary() -> frozenset[str]:
     return frozenset(item for item in items if item not in _rules() and item[0] not in "<@")
 
 
+@lru_cache(maxsize=8192)
+def _steps(rest: Rest, word: str) -> tuple[tuple[Findings, Rest], ...]:
+    """Each way to say the word next: the tags passed on the way to it, and what is then left."""
+    steps, to_try = [], [(Findings(), rest)]
+    while to_try:
+        tags, rest = to_try.pop()
+        first, after = rest[0] if rest else END, rest[1:]
+        if first.startswith("<"):
+            to_try.append(((*tags, Found(first[1:-1].replace("_", " "))), after))
+        elif first in _rules():
+            fitting = (choice for choice in _rules()[first] if {word, END} & _starts(choice))
+            to_try += [(tags, choice + after) for choice in fitting][::-1]
+        elif first == word:
+            steps.append((tags, after))
+    return tuple(steps)
+
+
 @cache
-def _next(rest: Rest) -> dict[str, list[tuple[Findings, Rest]]]:
-    """For each word that can come next: the tags passed on the way to it, and what is then left."""
-    first, after = rest[0] if rest else END, rest[1:]
-    if first.startswith("<"):
-        tag = Found(first[1:-1].replace("_", " "))
-        return {w: [((tag, *tags), left) for tags, left in s] for w, s in _next(after).items()}
-    if first not in _rules():
-        return {first: [((), after)]}
-    steps: dict[str, list[tuple[Findings, Rest]]] = defaultdict(list)
-    for choice in _rules()[first]:
-        for word, more in _next(choice + after).items():
-            steps[word] += more
-    return dict(steps)
+def _starts(rest: Rest) -> frozenset[str]:
+    """The words that can come first, with END if nothing need be said."""
+    if not rest or rest[0].startswith("<"):
+        return _starts(rest[1:]) if rest else frozenset([END])
+    if rest[0] not in _rules():
+        return frozenset(rest[:1])
+    words = frozenset().union(*map(_starts, _rules()[rest[0]]))
+    return words - {END} | _starts(rest[1:]) if END in words else words
 
 
 @cache  # read when first needed, which a game in the clean form never does

@@ -15,11 +15,11 @@ from assistant.game.setup import FACE_DOWN, Setup
 from assistant.game.spelling import Fit, Match
 from assistant.game.words import word_set
 
-MAX_TOKENS = 300
+MAX_TOKENS = 120
 ENDING = r"['’‘ʼ`](?:s|m|ve|re|ll|d)\b"
 ENDINGS = word_set("'s 'm 've 're 'll 'd")
 PIECE = (
-    rf"(?i)(?<=\w){ENDING}|\bw/(?= )|\band/or\b|\bi(?=m\b|ve\b)|[-=]>"
+    rf"(?i)(?<=\w){ENDING}|\bw/(?= )|\band/or\b|[-=]>"
     rf"|[^\W_]+(?:(?!{ENDING})['’‘ʼ`][^\W_]+)*|[^\s{''.join(MARKS)}]"
 )
 NUMBERING = (
@@ -60,7 +60,7 @@ STAND_INS = word_set("""
 EVERYDAY = word_set("""
     after ah almost already always another at away back bad be because before being best big came
     come each else end even ever every except far few first gone good great ha here hers hey hi hm
-    hmm house how id ill instead its last late later least less lot man many mean mine miss more
+    hmm house how id ill im ive instead its last late later least less lot man many mean mine miss more
     most much n na nah near need new off often old once oops other our ours play player put rather
     real really same see seen self shall since some soon sort such sure take tell than there thing
     though till told took under unless until use very wait where while whom whose why wish without
@@ -111,6 +111,11 @@ def scan(line: str, setup: Setup) -> list[Token]:
         before = tokens[-1].card if tokens and not after_article else None
         if token.matches:
             scanner.check_alone(token, at)
+        elif token.words in ({"im"}, {"ive"}):
+            tokens.append(scanner.pronoun(Token(token.text[0], token.start, frozenset("i"))))
+            token = Token(
+                token.text[1:], token.start + 1, frozenset([f"'{token.text[1:].lower()}"])
+            )
         elif "room" in token.words and before and before.names[0] in setup.deck.locations:
             continue  # the spa room
         elif token.words & FILLERS:
@@ -127,7 +132,7 @@ class _Scanner:
     def __init__(self, line: str, setup: Setup, start: int = 0) -> None:
         self.line, self.setup = line, setup
         self.players, self.cards = setup.spellings, setup.deck.spellings
-        pattern = PIECE
+        self.most_words, pattern = max(self.players.most_words, self.cards.most_words), PIECE
         if '"' in line:  # in quotes, a name is itself
             names = sorted((*setup.players, *setup.deck.cards, FACE_DOWN), key=len, reverse=True)
             pattern = f'(?i)(?-i:"(?:{"|".join(map(re.escape, names))})")|{PIECE[4:]}'
@@ -140,8 +145,7 @@ class _Scanner:
             special = IN_PLACE.match(self.line, piece.start())
             return frozenset([f"%{special.lastgroup}" if special else sign])
         word = "".join(plain_words(text))
-        if f"'{word}" in ENDINGS and self.line[: piece.start()][-1:].isalnum():  # Bob's, im
-            word = f"'{word}"
+        word = f"'{word}" if re.fullmatch(f"(?i){ENDING}", text) else word
         return frozenset([word, self.cards.language.english.get(word, word)])
 
     def pronoun(self, token: Token) -> Token:
@@ -163,9 +167,8 @@ class _Scanner:
             return Token(first.text, first.start, words, player, card)
         for last in range(at, min(at + MAX_NAME_LENGTH, len(self.pieces))):
             text = self.line[first.start : self.pieces[last].end]
-            if not all(
-                self.players.knows(w) or self.cards.knows(w) for w in plain_words(text)[:-1]
-            ):
+            before = plain_words(text)[:-1]
+            if len(before) >= self.most_words or not all(map(self._may_go_on, before)):
                 break
             player, card = (
                 self.players.match(text, self.cards),
@@ -184,6 +187,9 @@ class _Scanner:
                 words = first.words if last == at else frozenset()
                 longest = Token(text, first.start, words, player, card)
         return longest
+
+    def _may_go_on(self, word: str) -> bool:
+        return self.players.knows(word) or self.cards.knows(word)
 
     def _may_be(self, match: Match, at: int, last: int, has_better: bool) -> bool:
         first, end = self.pieces[at], self.pieces[last]
