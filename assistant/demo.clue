@@ -1,6 +1,6 @@
-A game in mid-play
+title: A game in mid-play
 # The table and its turns are simulated.
-format: 1
+format: 3
 edition: suspect-advanced
 players: Ann, Bob, Cat, Dan
 me: Ann

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from assistant.game.errors import is_control, quoted
@@ -48,3 +48,26 @@ def repeated(names: Iterable[str]) -> str | None:
             return name
         seen.add(folded(name))
     return None
+
+
+def shortened(names: Sequence[str], width: int) -> list[str]:
+    """Players' names for a narrow column: a word of each, or the beginning of one.
+
+    A name is never mangled, so it runs over the width if it would otherwise look like another.
+
+    >>> shortened(["Gran", "Grandad", "Uncle Ted", "Uncle Robert", "Christopher"], 3)
+    ['Gran', 'Grand', 'Ted', 'Rob', 'Chr']
+    """
+    stems = []
+    for name in names:
+        shared = {word for other in names if other != name for word in other.split()}
+        own = [word for word in name.split() if word not in shared and word[0].isalnum()]
+        is_telling = len(name) <= width or name.split()[0] not in shared
+        stems.append(name if is_telling or not own else own[0])
+    shorts = []
+    for at, stem in enumerate(stems):
+        others, length = (*stems[:at], *stems[at + 1 :]), width
+        while length < len(stem) and any(other.startswith(stem[:length]) for other in others):
+            length += 1
+        shorts.append(stem[:length].rstrip())
+    return shorts

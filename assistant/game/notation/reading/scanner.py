@@ -60,11 +60,11 @@ STAND_INS = word_set("""
 EVERYDAY = word_set("""
     after ah almost already always another at away back bad be because before being best big came
     come each else end even ever every except far few first gone good great ha here hers hey hi hm
-    hmm house how id ill im ive instead its last late later least less lot man many mean mine miss more
-    most much n na nah near need new off often old once oops other our ours play player put rather
-    real really same see seen self shall since some soon sort such sure take tell than there thing
-    though till told took under unless until use very wait where while whom whose why wish without
-    wont ya yeah yet yours may might will would should""")
+    hmm house how id ill im instead its ive last late later least less lot man many may mean might
+    mine miss more most much n na nah near need new off often old once oops other our ours play
+    player put rather real really same see seen self shall should since some soon sort such sure
+    take tell than there thing though till told took under unless until use very wait where while
+    whom whose why will wish without wont would ya yeah yet yours""")
 
 
 class Token(NamedTuple):
