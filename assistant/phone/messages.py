@@ -11,6 +11,7 @@ from importlib.resources import files
 from itertools import chain, repeat
 from typing import Any, NamedTuple
 
+from assistant.explain.what_if import Doubt
 from assistant.play import intents
 from assistant.play.game_in_play import GameInPlay
 from assistant.play.intents import Command, Intent, Sign
@@ -21,12 +22,13 @@ from assistant.play.window import Window
 MAX_MESSAGE = 16384  # bytes, from the page
 PAGES_REMEMBERED = 64
 AT_HAND = {Command.UNDO, Command.LOOK_BACK, Command.TAKE_ADVICE, Command.HIDE, Command.SHOW}
+AT_HAND |= {Command.REDO, Command.HINT, Command.CHECK}
 KINDS: dict[str, Any] = {
     kind.__name__: kind
     for kind in (
         *(intents.PickCard, intents.PickPlayer, intents.Accuses, intents.Say, intents.Why),
         *(intents.Saw, intents.Suppose, intents.LookAt, intents.SwitchEdition),
-        *(intents.Fill, intents.Choose),
+        *(intents.Fill, intents.Choose, intents.PencilIn, intents.PickUp, intents.Puzzle, Doubt),
     )
 }
 

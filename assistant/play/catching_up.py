@@ -3,12 +3,13 @@
 from dataclasses import replace
 from itertools import takewhile
 
-from assistant.game.history import has_same_log
+from assistant.explain.what_if import Doubt
+from assistant.game.history import common_start, has_same_log, is_same
 from assistant.play.game_in_play import GameInPlay
 from assistant.play.intents import Command
 from assistant.play.menu import SWITCHES
 from assistant.play.modes import Writing, next_turn
-from assistant.play.notepad import first_turn, with_what_ifs
+from assistant.play.notepad import first_turn
 from assistant.play.pages.evening import EndingPage
 from assistant.play.state import NOTHING_SAID, Notepad, State
 from assistant.play.views import Button, Text, Tone
@@ -26,7 +27,7 @@ def caught_up(state: State, play: GameInPlay, reopened: bool = False) -> State:
     game, old = play.game, None if reopened else state.notepad
     if old is None:
         pad = Notepad(game.entries, game.progress, first_turn(state, play))
-        pad = replace(pad, findings=play.findings, dealer=play.dealer)
+        pad = replace(pad, findings=play.findings, dealer=play.dealer, helped=game.helped)
         state = replace(state, notepad=pad, pages=(), put_aside=None, peeking=False, message=None)
     elif old.findings is not play.findings or (logging_differs and play.dealer):
         state = _after_a_change(state, play, logging_differs)
@@ -42,7 +43,9 @@ def _after_a_change(state: State, play: GameInPlay, logging_differs: bool) -> St
     """Nothing that was about the old log may act on the new one."""
     game, old = play.game, state.pad
     pad = replace(old, log=game.entries, progress=game.progress, findings=play.findings)
-    if old.findings and has_same_log(old.findings.game, game) and not logging_differs:
+    was = old.findings.game if old.findings else game
+    pad = replace(pad, helped=game.helped, asked=old.asked if is_same(was, game) else None)
+    if has_same_log(was, game) and not logging_differs:
         return replace(state, notepad=pad)
     if pad.mode is not next_turn(pad.mode) or pad.said.change:
         pad = replace(pad, mode=next_turn(pad.mode), said=NOTHING_SAID)
@@ -52,7 +55,10 @@ def _after_a_change(state: State, play: GameInPlay, logging_differs: bool) -> St
     state = replace(state, notepad=pad, peeking=False, message=None)
     if old.setup != game.setup or old.progress.ended != game.progress.ended:
         state = replace(state, put_aside=None)
-    state = with_what_ifs(state, play, old.what_ifs if old.setup == game.setup else ())
+    # A what if that stayed would be help for nothing, and a turn's number may now be another's.
+    grown = common_start(was, game) == len(was.entries)
+    kept = (each for each in old.what_ifs if grown or not isinstance(each, Doubt) or each.player)
+    state = state.with_what_ifs(tuple(kept) if old.setup == game.setup and not pad.own_work else ())
     state = replace(state, pages=tuple(takewhile(lambda p: p.outlasts_changes(state), state.pages)))
     just_ended = game.progress.ended and not old.progress.ended
     return state.opened(EndingPage.of(play)) if just_ended else state

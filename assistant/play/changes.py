@@ -6,7 +6,7 @@ from dataclasses import replace
 from assistant.game.edits import commented_out, misfits, note_of
 from assistant.game.entries import Entry
 from assistant.game.game import Game
-from assistant.game.history import common_start
+from assistant.game.history import common_start, has_same_log, is_same
 from assistant.play.game_in_play import GameInPlay
 from assistant.play.intents import Command
 from assistant.play.modes import next_turn
@@ -16,6 +16,7 @@ from assistant.play.views import Button, Text, Tone
 from assistant.play.wording import told
 
 UNDO, REDO = Button("undo", Command.UNDO), Button("redo", Command.REDO)
+HELP = {"full": "The app now works it out for you.", "hints": "You now work it out yourself."}
 
 
 def propose(
@@ -46,15 +47,18 @@ def propose(
 
 def reporting(state: State, old: Game, new: Game, offer: Button, verb: str) -> State:
     """With a message that says how the log has changed. `verb` is for turns that have gone."""
+    if is_same(old, new):
+        return state
     at, gone = common_start(old, new), len(old.entries) - len(new.entries)
     turns = f"turn {at + 1}" if abs(gone) < 2 else f"{abs(gone)} turns, from turn {at + 1}"
+    words = "Your marks have changed." if has_same_log(old, new) else ""
     if old.setup != new.setup:
-        words = "The players or the cards have changed."
+        same_table = replace(old.setup, help=new.setup.help) == new.setup
+        words = HELP[new.setup.help] if same_table else "The players or the cards have changed."
+    if words:
         return replace(state, message=Message(Text(words, buttons=(offer,)), words))
     if gone > 0:
         return about(state, f"{verb} {turns}", old, at, offer)
-    if at == len(new.entries):
-        return state
     return about(state, f"Put in {turns}" if gone else f"Turn {at + 1} is now", new, at, offer)
 
 

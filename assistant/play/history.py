@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from assistant.game.entries import Entry
+from assistant.explain.what_if import Supposition
 from assistant.game.game import Game
 from assistant.play.modes import LookingBack, Mode, Writing, next_turn
 
@@ -13,7 +13,7 @@ class Moment(NamedTuple):
 
     window: object  # whose mode and what ifs these are
     mode: Mode
-    what_ifs: tuple[Entry, ...]
+    what_ifs: tuple[Supposition, ...]
     game: Callable[[Game], Game] | None = None  # the way back, if the game was changed
     passing: bool = True  # only a step towards something, such as one pick of a turn
 

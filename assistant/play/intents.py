@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import TypeAlias
 
+from assistant.explain.what_if import Doubt
 from assistant.game.deck import Card
 from assistant.game.errors import Refused as Refused
 from assistant.game.picks import Accuses as Accuses
@@ -53,6 +54,22 @@ class Suppose(Saw):
 
 
 @dataclass(frozen=True)
+class PencilIn:
+    """Make a mark of my own, or rub it out if it is there already."""
+
+    card: Card
+    holder: Holder
+    stroke: str
+
+
+@dataclass(frozen=True)
+class PickUp:
+    """Choose what a tap on the sheet does: a stroke of the pencil, or "why"."""
+
+    tool: str
+
+
+@dataclass(frozen=True)
 class LookAt:
     """Go to that turn of the log, and see the sheet as it stood."""
 
@@ -99,6 +116,10 @@ class Command(Enum):
     END_WHAT_IF = auto()
     TAKE_ADVICE = auto()
     ADVICE = auto()
+    HINT = auto()
+    CHECK = auto()
+    WORK_IT_OUT = auto()
+    FULL_HELP = auto()
     ROOMS = auto()
     CHANGE = auto()
     REWORD = auto()
@@ -139,6 +160,8 @@ class Command(Enum):
     QUIT = auto()
 
 
+OnTheSheet: TypeAlias = Why | Saw | PencilIn | PickUp
+OnAPage: TypeAlias = Fill | Choose
 Intent: TypeAlias = (
-    Pick | Say | Sketch | Why | Saw | LookAt | SwitchEdition | Fill | Choose | Command
+    Pick | Say | Sketch | OnTheSheet | LookAt | Doubt | SwitchEdition | OnAPage | Command
 )

@@ -21,7 +21,9 @@ MENU = {
         Command.FIX: Item("Fix turns that clash", "fix it"),
         Command.WHY: Item("Why? Prove the answer"),
         Command.WHAT_IF: Item("What if? Try a hunch"),
-        Command.ADVICE: Item("More advice", "what should i ask, what should i do, hint"),
+        Command.ADVICE: Item("More advice", "what should i ask, what should i do"),
+        Command.HINT: Item("Hint", "a hint, give me a hint, another hint, im stuck"),
+        Command.CHECK: Item("Check my marks", "check marks, check my sheet, am i right"),
         Command.FIX_SETUP: Item("Fix the players or my cards", "rename"),
         Command.NEW_GAME: Item("New game", "next game, play again"),
         Command.HELP: Item("Help", "how do i play, rules", anywhere=True),
@@ -29,7 +31,7 @@ MENU = {
     "This turn": {
         Command.UNDO: Item("Undo", "undo that, oops, whoops, take that back"),
         Command.REDO: Item("Redo", "redo that"),
-        Command.TAKE_ADVICE: Item("Take the advice", "take it"),
+        Command.TAKE_ADVICE: Item("Take the advice", "take it, mark it"),
         Command.LOOK_BACK: Item("Look back, or change a turn", "log"),
         Command.ROOMS: Item("Choose the rooms in reach"),
         Command.NOTE: Item("Add a note to the last turn"),
@@ -53,6 +55,10 @@ MENU = {
         Command.SHOW: Item("Show my secrets", anywhere=True),
         Command.DISCREET: Item("Discreet mode", "", True, True, "discreet"),
         Command.PEEK: Item("Peek, in discreet mode", anywhere=True, extra=True),
+        Command.WORK_IT_OUT: Item(
+            "I'll work it out", "let me work it out, teach me, hide the odds, no odds, hints only"
+        ),
+        Command.FULL_HELP: Item("Work it out for me", "show the odds"),
         Command.COACH: Item("The coach", anywhere=True, setting="advice"),
         Command.HISTORY: Item("Learn from saved games", anywhere=True, setting="history"),
         Command.LOG_RIVALS: Item(
@@ -125,11 +131,16 @@ class HelpPage(PublicPage):
 def _is_of_use(command: Command, state: State) -> bool:
     pad = state.notepad
     practising = pad is not None and pad.setup.practice is not None
+    own_work = pad is not None and pad.own_work
     match command:
+        case Command.HINT | Command.CHECK | Command.FULL_HELP:
+            return own_work
+        case Command.WORK_IT_OUT | Command.ROOMS | Command.TAKE_ADVICE | Command.COACH if own_work:
+            return False
         case Command.ROOMS:
             return not state.pad.setup.rules.any_two_cards
         case Command.FIX:
-            return not state.pad.findings or state.pad.findings.analysis().clashes
+            return not state.pad.findings or state.pad.findings.analysis().clash is not None
         case Command.LOG_RIVALS:
             return practising
         case Command.SCORE | Command.FIX_SETUP | Command.SET_ASIDE | Command.WHAT_IF if practising:

@@ -7,6 +7,7 @@ and gives it back at its end.
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from assistant.game.pencil import Pencil
 from assistant.game.progress import Progress
 from assistant.game.turn import Turn
 from assistant.play.findings import Findings
@@ -54,7 +55,18 @@ class Mending:
         return max(0, self.turn - 1)
 
 
-Mode: TypeAlias = Writing | Noticing | LookingBack | Mending
+@dataclass(frozen=True)
+class Puzzling:
+    """Working out what an earlier turn proved, on marks that are not kept."""
+
+    waiting: Writing
+    turn: int
+    past: Findings | None
+    pencil: tuple[Pencil, ...] = ()
+
+
+Making: TypeAlias = Writing | Noticing | Mending
+Mode: TypeAlias = Making | LookingBack | Puzzling
 
 
 def next_turn(mode: Mode) -> Writing:

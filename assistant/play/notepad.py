@@ -2,18 +2,38 @@
 
 from dataclasses import replace
 
+from assistant.explain.what_if import Doubt
 from assistant.game.edits import deleted, noted, set_aside
 from assistant.game.entries import Entry, Glimpse, Question
 from assistant.game.errors import Refused
 from assistant.game.picks import NameCard, Pick, PickCard, PickPlayer, Sign
 from assistant.game.turn import Asking, Seeing, Turn, new_turn, with_my_card
-from assistant.play import words
+from assistant.play import own_work, words
 from assistant.play.changes import UNDO as UNDO
 from assistant.play.changes import propose as propose
 from assistant.play.game_in_play import GameInPlay
-from assistant.play.intents import Command, Intent, LookAt, Saw, Say, Sketch, Suppose
+from assistant.play.intents import (
+    Command,
+    Intent,
+    LookAt,
+    PencilIn,
+    PickUp,
+    Puzzle,
+    Saw,
+    Say,
+    Sketch,
+    Suppose,
+)
 from assistant.play.mending import chosen, look_at, mend, place
-from assistant.play.modes import LookingBack, Mending, Noticing, Supposing, Writing, next_turn
+from assistant.play.modes import (
+    Making,
+    Mending,
+    Noticing,
+    Puzzling,
+    Supposing,
+    Writing,
+    next_turn,
+)
 from assistant.play.privacy import visible
 from assistant.play.state import NOTHING_SAID, Said, State
 from assistant.play.tips import Suggestion, current_advice
@@ -40,8 +60,17 @@ def take(intent: Intent, state: State, play: GameInPlay) -> State:
         case Saw(card, holder, has):
             sign = Sign.HAS if has else Sign.LACKS
             return picked(_detour(state, Noticing), sign, PickPlayer(holder), NameCard(card))
-        case LookAt(turn) if not isinstance(pad.mode, Mending):
+        case Puzzle(turn):
+            looking = look_at(state, play, turn).pad
+            return state.in_mode(Puzzling(next_turn(pad.mode), looking.selected or 0, looking.past))
+        case LookAt(turn) if not isinstance(pad.mode, Mending | Puzzling):
             return look_at(picked(state) if pad.said.steps else state, play, turn)
+        case Doubt(turn, player) if 0 < turn <= len(pad.log) or player in pad.setup.players:
+            return state.in_mode(next_turn(pad.mode)).with_what_ifs((*pad.what_ifs, intent))
+        case PencilIn(card, holder, stroke):
+            return own_work.pencil_in(state, play, card, holder, stroke)
+        case PickUp(tool) if tool in own_work.TOOLS:
+            return replace(state, notepad=replace(pad, tool=tool))
         case Command():
             return _command(intent, state, play)
     return picked(state, intent) if isinstance(intent, Pick) else state
@@ -56,7 +85,7 @@ def _command(command: Command, state: State, play: GameInPlay) -> State:
             return state.in_mode(mode)
         case Command.STEP_BACK if isinstance(mode, Noticing) and not mode.steps[1:]:
             return state.in_mode(mode.waiting)
-        case Command.STEP_BACK if not isinstance(mode, LookingBack) and mode.steps:
+        case Command.STEP_BACK if isinstance(mode, Making) and mode.steps:
             return state.in_mode(replace(mode, steps=mode.steps[:-1]))
         case Command.LOOK_BACK if pad.selected is None:
             return take(LookAt(len(game.entries)), state, play)
@@ -65,11 +94,17 @@ def _command(command: Command, state: State, play: GameInPlay) -> State:
         case Command.CANCEL if pad.started:
             return state.in_mode(Writing() if pad.steps else mode)
         case Command.CANCEL | Command.END_WHAT_IF:
-            return with_what_ifs(state, play, ())
+            return state.with_what_ifs(())
         case Command.WHAT_IF:
             return picked(_detour(state, Supposing), Sign.HAS)
         case Command.REVEALS | Command.LEAVES:
             return picked(_detour(state, Noticing), Sign[command.name])
+        case Command.HINT | Command.CHECK:
+            return own_work.ask(state, command)
+        case Command.TAKE_ADVICE if pad.own_work:
+            return own_work.take_hint(state, play)
+        case Command.WORK_IT_OUT | Command.FULL_HELP:
+            return own_work.switch(state, play, "full" if command is Command.FULL_HELP else "hints")
         case Command.TAKE_ADVICE:
             return _take_advice(state)
         case Command.NOTE:
@@ -100,7 +135,9 @@ def first_turn(state: State, play: GameInPlay) -> Turn:
 def picked(state: State, *picks: Pick) -> State:
     """What has been said so far becomes part of the turn, and the picks go on from there."""
     state = _writing(state)
-    pad, said, at = state.pad, state.pad.said, visible(state).pad.at
+    pad, said, heard = state.pad, state.pad.said, visible(state).pad
+    if pad.puzzle:
+        raise Refused(words.IN_A_PUZZLE)
     if said.words.strip() and not said.steps:
         raise Refused("Finish the words first, or clear them.")
     steps, turn = (*pad.steps, *said.steps), pad.turn
@@ -109,26 +146,28 @@ def picked(state: State, *picks: Pick) -> State:
     for pick in picks:
         match turn, pick:
             case Seeing(cards=[only]), PickCard(card) if pad.untouched and card != only:
-                turn = turn.pick(PickCard(only), at)  # the new card is in place of the logged one
-        steps += (turn := turn.pick(pick, at),)
+                turn = turn.pick(PickCard(only), heard.at)  # which the new one replaces
+        steps += (turn := own_work.after_pick(turn, pick, heard),)
     return _with_steps(state, steps)
 
 
 def _with_steps(state: State, steps: tuple[Turn, ...]) -> State:
     mode = state.pad.mode
-    assert not isinstance(mode, LookingBack)
+    assert isinstance(mode, Making)
     return state.in_mode(replace(mode, steps=steps))
 
 
 def _sketched(state: State, picks: tuple[Pick, ...], note: str) -> State:
     """A pick that makes no sense is left out, and its fault is named while it is the last."""
-    pad, at = state.pad, visible(state).pad.at
+    pad, heard = state.pad, visible(state).pad
+    if pad.puzzle:
+        raise Refused(words.IN_A_PUZZLE)
 
     def after(turn: Turn) -> Said:
         steps, hint = [turn], None
         for pick in picks:
             try:
-                steps.append(steps[-1].pick(pick, at))
+                steps.append(own_work.after_pick(steps[-1], pick, heard))
                 hint = hint and Text(LEFT_OUT, Tone.TROUBLE)
             except Refused as refusal:
                 hint = Text(str(refusal), Tone.TROUBLE)
@@ -176,6 +215,8 @@ def _finish(state: State, play: GameInPlay) -> State:
     pad, mode, said, at = state.pad, state.pad.mode, state.pad.said, visible(state).pad.at
     if said.fault:
         raise said.fault
+    if said.marks:
+        return own_work.mark(state.in_mode(mode), play, said.marks)
     if said.change:
         return propose(state.in_mode(mode), play, said.change, verb="Deleted")
     if (entry := pad.turn.entry(at)) is None:
@@ -201,9 +242,4 @@ def _finish(state: State, play: GameInPlay) -> State:
 
 def _suppose(state: State, play: GameInPlay, entry: Entry) -> State:
     play.game.progress.after(entry)
-    return with_what_ifs(state, play, (*state.pad.what_ifs, entry))
-
-
-def with_what_ifs(state: State, play: GameInPlay, what_ifs: tuple[Entry, ...]) -> State:
-    supposed = play.findings.of(play.game.then(*what_ifs)) if what_ifs else None
-    return replace(state, notepad=replace(state.pad, what_ifs=what_ifs, supposed=supposed))
+    return state.with_what_ifs((*state.pad.what_ifs, entry))

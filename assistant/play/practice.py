@@ -19,13 +19,21 @@ ON_MY_TURNS = (
     "Three cards lie in the envelope. To find them, ask for any two cards.",
     "You may ask for a card of your own. Then the answer is all about the other one.",
     "When nobody shows, each card is in the envelope, face up, or in the asker's own hand.",
-    "A small ¹ on two cards of the sheet means that the player has one of them.",
 )
 ON_OTHER_TURNS = (
     "A player who says no has neither card.",
-    "Choose any mark on the sheet to see why it is true.",
     "You can hide your secrets from a neighbour, and undo any turn.",
 )
+ON_THE_SHEET = {  # by whether the user works it out
+    False: (
+        "A small ¹ on two cards of the sheet means that the player has one of them.",
+        "Choose any mark on the sheet to see why it is true.",
+    ),
+    True: (
+        "A card that no player has, and that is not face up, is in the envelope.",
+        "Mark the sheet as you go. If you are stuck, ask for a hint.",
+    ),
+}
 
 
 class Dealer:
@@ -77,9 +85,10 @@ class PracticeTurn(WordedTurn):
 
     def lesson(self) -> str:
         mine = sum(entry.whose_turn == self.game.setup.me for entry in self.game.entries)
-        if self.player == self.game.setup.me:
-            return ON_MY_TURNS[mine % len(ON_MY_TURNS)]
-        return ON_OTHER_TURNS[(len(self.game.entries) - mine) % len(ON_OTHER_TURNS)]
+        my_turn, by_myself = self.player == self.game.setup.me, self.game.setup.help == "hints"
+        on_mine, on_others = ON_THE_SHEET[by_myself]
+        lessons = (*ON_MY_TURNS, on_mine) if my_turn else (*ON_OTHER_TURNS, on_others)
+        return lessons[(mine if my_turn else len(self.game.entries) - mine) % len(lessons)]
 
 
 class MyQuestion(PracticeTurn):
@@ -171,7 +180,7 @@ class Showdown(PracticeTurn):
         if isinstance(pick, NameCard):
             return replace(self, cards=one_of_each(self.cards, pick, at.setup))
         if pick != Accuses(str(at.setup.me)):
-            raise Refused("Name a suspect, a weapon and a room.")
+            raise Refused(f"Name {at.setup.deck.one_of_each}.")
         return replace(self, cards=())
 
     def plain(self) -> Turn:
@@ -183,7 +192,7 @@ class Showdown(PracticeTurn):
 
     def wants(self, at: Progress) -> Text:
         if not self.entry(at):
-            return Text("Name a suspect, a weapon and a room.")
+            return Text(f"Name {at.setup.deck.one_of_each}.")
         return Text("" if self.cards else "Name three cards to join in, or just wait.")
 
     def entry(self, at: Progress) -> Entry | None:

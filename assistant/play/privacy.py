@@ -17,7 +17,7 @@ from assistant.game.progress import Progress
 from assistant.game.setup import Player, TableSetup
 from assistant.game.turn import Asking, Turn
 from assistant.play.intents import Command, Pick, Refused
-from assistant.play.modes import LookingBack, Mending, Mode, Noticing, Writing
+from assistant.play.modes import LookingBack, Mending, Mode, Noticing, Puzzling, Writing
 from assistant.play.state import Message, Notepad, Said, State
 from assistant.play.turn import WordedTurn, wants
 from assistant.play.views import Text, Tone
@@ -30,14 +30,14 @@ def visible(state: State) -> State:
         return state
     pad, message = state.notepad, state.message
     analysis = pad.findings.analysis() if pad and pad.findings and not state.hidden else None
-    solved = pad and analysis and analysis.solution and not pad.progress.ended
+    solved = pad and analysis and analysis.solution and not (pad.progress.ended or pad.own_work)
     return replace(
         state,
         notepad=pad and _notepad(pad),
         pages=tuple(page.overheard() for page in state.pages),
         put_aside=None,
         message=message and Message(message.text._replace(text=message.overheard), ""),
-        signal="clash" if analysis and analysis.clashes else "solved" if solved else "",
+        signal="solved" if solved else "clash" if analysis and analysis.clash else "",
     )
 
 
@@ -51,6 +51,7 @@ def overheard(entry: Entry, me: Player | None) -> Entry:
                 if reply.verb == "shows" and reply.card != BLANK
                 else reply
                 for reply in replies
+                if reply.verb != "says no by mistake"  # the table heard a plain no
             )
             return Question(asker, cards, tuple(shown), missed, aside=entry.aside)
         case Accusations(declared):
@@ -87,6 +88,7 @@ def _notepad(pad: Notepad) -> Notepad:
     progress, at = (replace(each, setup=setup) for each in (pad.progress, pad.at))
     log = tuple(overheard(entry, setup.me) for entry in pad.log)
     heard = Notepad(log, progress, Asking(setup.players[0]), file_warning=pad.file_warning)
+    heard = replace(heard, helped=pad.helped)
     if heard.paused:
         return replace(heard, mode=_mode(pad.mode, (), at))
     turn, said = pad.turn, pad.said
@@ -103,6 +105,8 @@ def _mode(mode: Mode, steps: tuple[Turn, ...], at: Progress) -> Mode:
             return LookingBack(Writing(steps), mode.turn, None)
         case Mending():
             return Mending(Writing(), mode.turn, None, at, None, mode.replacing, True, steps)
+        case Puzzling():
+            return Puzzling(Writing(steps), mode.turn, None)
         case Noticing():
             return type(mode)(Writing(), steps)
     return Writing(steps)
@@ -112,7 +116,7 @@ def _said(said: Said) -> Said:
     words = said.words and MASK  # their length would give the card away
     if isinstance(said.intent, Command):
         return Said(words, intent=said.intent, meaning=said.meaning)
-    if said.intent or said.change:
+    if said.intent or said.change or said.marks:
         return Said(words, intent=Command.LOG_TURN, meaning=MASK)
     if said.fault:
         hint = Text("Your words are hidden.", Tone.QUIET)

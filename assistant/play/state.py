@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
+from assistant.explain.what_if import Supposition
 from assistant.game.deck import Card
 from assistant.game.entries import Entry
-from assistant.game.game import Game
+from assistant.game.game import NO_HELP, Game
+from assistant.game.pencil import Helped, Pencil
 from assistant.game.progress import Progress
 from assistant.game.setup import Setup
 from assistant.game.turn import Turn, new_turn
@@ -14,7 +16,16 @@ from assistant.play.findings import EarlierGames, Findings
 from assistant.play.game_in_play import GameInPlay, Listed
 from assistant.play.intents import Choose, Command, Intent, Refused
 from assistant.play.jobs import Job
-from assistant.play.modes import LookingBack, Mending, Mode, Supposing, Writing
+from assistant.play.modes import (
+    LookingBack,
+    Making,
+    Mending,
+    Mode,
+    Noticing,
+    Puzzling,
+    Supposing,
+    Writing,
+)
 from assistant.play.practice import Dealer
 from assistant.play.views import Block, Button, Text, Tone
 
@@ -42,6 +53,7 @@ class Said(NamedTuple):
     supposing: bool = False  # the turn is a what if
     intent: Intent | None = None  # what it asks of the app, in place of a turn
     change: Game | None = None  # the game as it would leave it, in place of a turn
+    marks: tuple[Pencil, ...] = ()  # that it would make, in place of a turn
     meaning: str = ""  # the read-back, if it is not the turn's
     hint: Text | None = None  # in place of what the turn wants
     fault: Exception | None = None  # why it cannot be logged
@@ -50,6 +62,13 @@ class Said(NamedTuple):
 
 
 NOTHING_SAID = Said()
+
+
+class Asked(NamedTuple):
+    """The help that is on the screen."""
+
+    help: Literal[Command.HINT, Command.CHECK]
+    grade: int = 0  # how many times it was asked for again
 
 
 @dataclass(frozen=True)
@@ -62,10 +81,12 @@ class Notepad:
     mode: Mode = field(default_factory=Writing)
     said: Said = NOTHING_SAID
     file_warning: Text | None = None
+    helped: Helped = NO_HELP
+    tool: str = "lacks"  # what a tap on the sheet does, if the user works it out
     # These are all gone while hidden.
     findings: Findings | None = None
-    what_ifs: tuple[Entry, ...] = ()
-    supposed: Findings | None = None  # with the what ifs
+    what_ifs: tuple[Supposition, ...] = ()
+    asked: Asked | None = None
     rooms: tuple[Card, ...] = ()  # those in reach this turn; none for any
     earlier: EarlierGames = tuple
     dealer: Dealer | None = None
@@ -81,7 +102,7 @@ class Notepad:
 
     @property
     def steps(self) -> tuple[Turn, ...]:
-        return (self.mode.waiting if isinstance(self.mode, LookingBack) else self.mode).steps
+        return (self.mode if isinstance(self.mode, Making) else self.mode.waiting).steps
 
     @property
     def picked(self) -> Turn:
@@ -119,7 +140,16 @@ class Notepad:
     @property
     def past(self) -> Findings | None:
         """Up to the selected turn."""
-        return self.mode.past if isinstance(self.mode, LookingBack | Mending) else None
+        return None if isinstance(self.mode, Writing | Noticing) else self.mode.past
+
+    @property
+    def puzzle(self) -> Puzzling | None:
+        return self.mode if isinstance(self.mode, Puzzling) else None
+
+    @property
+    def own_work(self) -> bool:
+        """Whether the user works it out, and the app only keeps the books."""
+        return self.setup.help == "hints" or bool(self.puzzle)
 
     @property
     def paused(self) -> bool:
@@ -223,11 +253,12 @@ class State:
     def page(self) -> Page | None:
         return self.pages[-1] if self.pages else None
 
-    def with_pad(self, **changes: Any) -> "State":
-        return replace(self, notepad=replace(self.pad, **changes))
+    def with_what_ifs(self, what_ifs: tuple[Supposition, ...]) -> "State":
+        return replace(self, notepad=replace(self.pad, what_ifs=what_ifs))
 
     def in_mode(self, mode: Mode, said: Said = NOTHING_SAID) -> "State":
-        return replace(self, notepad=replace(self.pad, mode=mode, said=said))
+        asked = self.pad.asked if isinstance(mode, Puzzling) == bool(self.pad.puzzle) else None
+        return replace(self, notepad=replace(self.pad, mode=mode, said=said, asked=asked))
 
     def opened(self, page: Page) -> "State":
         """With the page in front, in place of one of its kind."""

@@ -11,7 +11,6 @@ from assistant.play.changes import REDO, UNDO, about, reporting
 from assistant.play.game_in_play import GameInPlay
 from assistant.play.history import History, Moment
 from assistant.play.modes import Writing
-from assistant.play.notepad import with_what_ifs
 from assistant.play.state import NOTHING_SAID, State
 
 
@@ -48,7 +47,7 @@ def travel(state: State, play: GameInPlay, redo: bool) -> State:
     here = _moment(old, game, play.game)._replace(passing=moment.passing)
     (history.done if redo else history.undone).append(here)
     if moment.window is state.window:
-        state = with_what_ifs(state.in_mode(moment.mode), play, moment.what_ifs)
+        state = state.in_mode(moment.mode).with_what_ifs(moment.what_ifs)
     if moment.game:
         return reporting(state, game, play.game, UNDO if redo else REDO, "Took back")
     if change := len(state.pad.what_ifs) - len(old.pad.what_ifs):

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from enum import StrEnum, auto
 from typing import Literal, NamedTuple, TypeAlias
 
+from assistant.game.pencil import Stroke
 from assistant.play.intents import Choose, Intent
 
 
@@ -91,6 +92,7 @@ class Mark(StrEnum):
     OPEN = auto()
     FACE_UP = auto()
     HIDDEN = auto()
+    MINE = auto()  # left for the user to work out
 
 
 class Cell(NamedTuple):
@@ -99,6 +101,8 @@ class Cell(NamedTuple):
     shows: str = ""  # the small numbers of the shows that may have been this card
     new: bool = False  # proved by the last turn
     supposed: bool = False  # follows from a what if, and is no proof
+    pencil: Stroke = ""  # the user's own mark
+    checked: Literal["", "wrong", "not proven yet"] = ""
 
 
 class Column(NamedTuple):
@@ -112,7 +116,9 @@ class Column(NamedTuple):
 
 class Row(NamedTuple):
     card: str
-    kind: str
+    name: str  # short enough for the sheet
+    pawn: str  # the classic suspect whose colour it has
+    kind: str  # suspect, weapon or room, whatever the box calls them
     picked: bool  # in the turn being made
     cells: tuple[Cell, ...]  # the envelope's is last
 
@@ -121,10 +127,12 @@ class SheetView(NamedTuple):
     columns: tuple[Column, ...]  # the user first
     rows: tuple[Row, ...]
     wanted: str  # the kind of card that the question needs next, in a board game
+    headings: tuple[str, ...]  # the kinds, as the box calls them
+    tools: tuple[Button, ...] = ()  # what a tap on a cell may do, if the user works it out
 
 
 class Banner(NamedTuple):
-    look: Literal["plain", "alert", "clash", "past"]
+    look: Literal["plain", "alert", "clash", "past", "puzzle"]
     title: str
     detail: Text
     cards: tuple[str, ...] = ()  # the alert's
@@ -172,7 +180,8 @@ class GameView(NamedTuple):
     face_up: tuple[str, ...]
     lesson: str = ""
     tip: Tip | None = None
-    warning: str = ""  # of rivals who may accuse soon, or of a sheet that stops short
+    hints: Text | None = None  # for someone who works it out: the hint or check asked for, if any
+    warning: str = ""  # of rivals who may accuse soon
     shows: tuple[Text, ...] = ()  # the small numbers, spelt out
 
 

@@ -7,7 +7,9 @@ from typing import Any
 from assistant.game.errors import Unreadable
 from assistant.game.notation import MAX_ENTRY_LENGTH
 from assistant.play import notepad
+from assistant.play.banner import readiness
 from assistant.play.catching_up import caught_up
+from assistant.play.counting import count_help
 from assistant.play.game_in_play import GameInPlay
 from assistant.play.intents import (
     Accuses,
@@ -15,7 +17,9 @@ from assistant.play.intents import (
     Fill,
     Intent,
     NameCard,
+    PencilIn,
     PickPlayer,
+    Puzzle,
     Refused,
     Saw,
     Say,
@@ -23,7 +27,7 @@ from assistant.play.intents import (
     Why,
 )
 from assistant.play.jobs import Job
-from assistant.play.main_screen import game_view, prompt_view, readiness
+from assistant.play.main_screen import game_view
 from assistant.play.mending import veiled
 from assistant.play.menu import ITEMS, SWITCHES, HelpPage, MenuPage, is_on_offer
 from assistant.play.pages.coaching import AdvicePage, ReviewPage, RoomsPage
@@ -32,6 +36,7 @@ from assistant.play.pages.proofs import ClashPage, WhyPage
 from assistant.play.pages.saved import first_page, saved_games
 from assistant.play.pages.setup import correcting, leaving, new_game, practising
 from assistant.play.privacy import visible
+from assistant.play.prompt import prompt_view
 from assistant.play.state import Message, Page, Screen, State
 from assistant.play.undoing import history_of, note_down, travel
 from assistant.play.views import Field, PageView, Prompt, Text, Tone, View
@@ -80,6 +85,8 @@ class Window:
             if game and file is self.play.file and intent not in (Command.UNDO, Command.REDO):
                 note_down(old, game, state, self.play)
             self._state = veiled(state, self.play)
+            if game and file is self.play.file:
+                count_help(old, game, state, self.play)
         return self._state.request
 
     def open(self, page: Page) -> None:
@@ -146,7 +153,7 @@ def _take(intent: Intent, state: State, play: GameInPlay) -> State:
             return state
         state = state.closed() if isinstance(page, MenuPage) else state
         return _command(intent, state, play)
-    if page and offered and not isinstance(intent, Saw):
+    if page and offered and not isinstance(intent, Saw | Puzzle):
         return page.take(intent, state, play)
     if page and not (offered or page.see_through):
         return state
@@ -165,6 +172,8 @@ def _command(command: Command, state: State, play: GameInPlay) -> State:
             return state
         case Command.UNDO | Command.REDO:
             return travel(state, play, redo=command is Command.REDO)
+        case Command.HINT if not state.pad.own_work:
+            return state.opened(AdvicePage())
         case Command.READY:
             return readiness(state)
         case Command.HIDE | Command.SHOW:
@@ -203,7 +212,7 @@ def _check(intent: Intent, state: State) -> None:
     match intent:
         case Say(text) | Fill(_, text) if len(text) > MAX_ENTRY_LENGTH:
             raise Refused(TOO_LONG)
-        case NameCard(card) | Why(card) | Saw(card) if not state.pages:
+        case NameCard(card) | Why(card) | Saw(card) | PencilIn(card) if not state.pages:
             known = card in state.pad.setup.deck.cards
             known &= getattr(intent, "holder", "") in ("", *state.pad.setup.holders)
         case PickPlayer(player) | Accuses(player) if state.notepad:

@@ -30,6 +30,7 @@ VERBS = {  # of someone else, and of the user
     "lacks": ("doesn't have", "don't have"),
     "reveals": ("shows everyone", "show everyone"),
     "passes": ("says no", "say no"),
+    "says no by mistake": ("says no by mistake", "say no by mistake"),
     "skipped": ("is skipped", "are skipped"),
     "no question": ("doesn't ask", "don't ask"),
 }

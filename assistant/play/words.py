@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 from dataclasses import replace
 
+from assistant.explain.what_if import read_doubt, read_supposition
 from assistant.game.deck import KINDS
 from assistant.game.editions import EDITIONS
 from assistant.game.edits import deleted, note_of, replaced, set_aside
@@ -22,6 +23,7 @@ from assistant.play.state import Notepad, Said
 from assistant.play.views import Button, Text, Tone
 from assistant.play.wording import told
 
+IN_A_PUZZLE = "This is a puzzle. Mark the sheet, ask for a hint, or go back."
 NOTE = re.compile(r"^note:", re.IGNORECASE)  # another way to write #
 WHAT_IF = re.compile(r"(what\s+if|if|suppose)\s", re.IGNORECASE)
 ABOUT_A_CARD = re.compile(r"(?:why(?: not| is it)?|who(?: has|s got| holds)|where(?: is|s)) (.+)")
@@ -48,6 +50,8 @@ def read(words: str, pad: Notepad, game: Game, at: Progress) -> Said:
     """`at` is the game before the turn being made, as the screen may know it."""
     line = words if "note" in map(folded, game.setup.players) else NOTE.sub("#", words.strip())
     said, sign, note = (part.strip() for part in line.partition("#"))
+    if pad.puzzle:
+        return _to_the_app(words, plain(said), game) or _refused(words, IN_A_PUZZLE)
     if not said:
         return _note(words, note, pad, game) if sign else Said(words)
     if WHAT_IF.match(f"{words.lstrip()}") and not _starts_with_a_player(said, game.setup):
@@ -73,9 +77,9 @@ def _note(words: str, note: str, pad: Notepad, game: Game) -> Said:
 
 
 def _what_if(words: str, game: Game) -> Said:
-    from assistant.explain.what_if import read_supposition  # it brings the solver
-
     try:
+        if doubt := read_doubt(words, game):
+            return Said(words, intent=doubt, meaning=f"What if {doubt.text}?")
         return Said(words, (turn_of(read_supposition(words, game)),), supposing=True)
     except Unreadable as fault:
         example = f"As in “what if {game.setup.seats[1]} has {game.setup.deck.cards[0]}”."

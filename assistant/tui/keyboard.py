@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 
+from assistant.explain.what_if import Doubt
 from assistant.game.deck import Card
 from assistant.game.names import folded
 from assistant.game.notation import MAX_ENTRY_LENGTH, completions
@@ -14,9 +15,11 @@ from assistant.play.intents import (
     Intent,
     LookAt,
     NameCard,
+    PencilIn,
     Pick,
     PickCard,
     PickPlayer,
+    PickUp,
     Say,
     Sketch,
     Suppose,
@@ -34,6 +37,7 @@ from assistant.tui.keys import (
     MENDS,
     MORE,
     SIGNS,
+    STROKES,
     card_keys,
     holder_keys,
     keys_for,
@@ -95,6 +99,8 @@ class Keyboard:
         if isinstance(target, str):
             self.press(target)
         elif not isinstance(target, Field):
+            if isinstance(target, PencilIn):
+                self.cursor = target.holder, target.card
             self.do(target)
         elif page := self.page():
             self._focus[page.title] = target.label
@@ -120,8 +126,10 @@ class Keyboard:
             return self._delete_or_not(key)
         if browsing and (mend := MENDS.get("d" if key == "delete" else key.lower())):
             self._mend(mend, key)
+        elif browsing and key == "(" and pad.selected:
+            self.do(Doubt(pad.selected))
         elif len(key) == 1:
-            under_way = line.text or pad.started or pad.selected is not None
+            under_way = line.text or (pad.started and not pad.puzzle) or pad.selected is not None
             return self._type(key, browsing or not under_way)
         elif key == "enter":
             self.cursor = None
@@ -147,7 +155,8 @@ class Keyboard:
     def _type(self, char: str, idle: bool) -> bool:
         """False if the character is a command just now."""
         pad, line = self._pad, self.line
-        if self.cursor and idle and pad.selected is None and self._on_mark(char, *self.cursor):
+        free = idle or (pad.own_work and char in STROKES and not line.text)
+        if self.cursor and free and pad.selected is None and self._on_mark(char, *self.cursor):
             return True
         if char == "(" and idle:
             self._write(Typed.of("what if "))
@@ -162,6 +171,9 @@ class Keyboard:
     def _on_mark(self, char: str, holder: Holder, card: Card) -> bool:
         if char == "=":
             self.do(Why(card, holder))
+            return True
+        if char in STROKES and self._pad.own_work:  # the cursor stays, for the next one
+            self.do(PickUp(STROKES[char]), PencilIn(card, holder, STROKES[char]))
             return True
         if char in "()":
             self.do(Suppose(card, holder, char == "("))

@@ -5,6 +5,7 @@ import unicodedata
 from functools import lru_cache
 from string import ascii_letters, ascii_lowercase
 
+from assistant.explain.what_if import Doubt
 from assistant.game.deck import Card, Deck
 from assistant.game.editions import EDITIONS, Edition
 from assistant.game.setup import ENVELOPE, FACE_DOWN, Holder, Setup
@@ -14,6 +15,7 @@ from assistant.play.intents import (
     Command,
     Intent,
     NameCard,
+    PencilIn,
     Pick,
     PickPlayer,
     Saw,
@@ -43,6 +45,7 @@ SIGNS = {
     "<": Sign.LEAVES,
 }
 VERDICTS = {"+": Sign.RIGHT, "-": Sign.WRONG}  # in an accusation
+STROKES = {"+": "has", "-": "lacks", "?": "maybe"}  # on a cell, if the user works it out
 MENDS = {
     "e": Command.CHANGE,
     ":": Command.REWORD,
@@ -59,7 +62,8 @@ COMMAND_KEYS = {  # with spaces between them; the first is the one shown
     Command.WHY: "=",
     Command.WHAT_IF: "(",
     Command.TAKE_ADVICE: "*",
-    Command.ADVICE: "f3",
+    Command.HINT: "f3",
+    Command.CHECK: "f9",
     Command.ROOMS: "@",
     Command.SET_ASIDE: "~",
     Command.FIX: "ctrl+r",
@@ -82,6 +86,7 @@ BY_KEY = {key: command for command, keys in COMMAND_KEYS.items() for key in keys
 BUTTON_KEYS: dict[Intent, str] = {  # these work only where there is such a button
     **{each: key for keys in (SIGNS, VERDICTS, MENDS) for key, each in keys.items()},
     Command.STEP_BACK: "⌫",
+    Command.ADVICE: "f3",  # where the app works it out, a hint is advice
     Command.END_WHAT_IF: "escape",
     Command.ERASE_NOTE: "tab",
     Command.SHOW: COMMAND_KEYS[Command.HIDE],
@@ -116,6 +121,10 @@ def keys_for(intent: Intent, setup: Setup | None = None) -> list[str]:
             return ["(" if has else ")"]
         case Saw(has=has):
             return ["+" if has else "-"]
+        case PencilIn(stroke=stroke):
+            return [key for key, its in STROKES.items() if its == stroke]
+        case Doubt():
+            return ["("]
         case Why():
             return ["="]
         case Say() | SwitchEdition():
@@ -161,8 +170,11 @@ def holder_keys(setup: Setup) -> dict[Holder, str]:
 def card_keys(deck: Deck, edition: Edition) -> dict[Card, str]:
     """Players learn keys once: a card keeps its own in a larger edition, or beside renamed ones."""
     decks = (each.deck.cards for each in EDITIONS.values())
-    printed = _memorable_keys(max((c for c in decks if {*edition.deck.cards} <= {*c}), key=len), {})
-    keys = _memorable_keys(deck.cards, {c: printed[c] for c in deck.cards if c in printed})
+    largest = max((c for c in decks if {*edition.deck.cards} <= {*c}), key=len, default=())
+    printed = _memorable_keys(largest, {})
+    given = {deck.short(card): printed[card] for card in deck.cards if card in printed}
+    by_name = _memorable_keys(tuple(map(deck.short, deck.cards)), given)
+    keys = {card: by_name[deck.short(card)] for card in deck.cards}
     return {card: key if key.islower() else MORE + key.lower() for card, key in keys.items()}
 
 

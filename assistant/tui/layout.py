@@ -5,8 +5,9 @@ from textual.containers import Container, Vertical
 from textual.geometry import Size
 
 from assistant.phone_link import TOO_SMALL, painted
-from assistant.play.intents import Command, Saw, Sign, Suppose, Why
+from assistant.play.intents import Command, PencilIn, Saw, Sign, Suppose, Why
 from assistant.play.menu import ITEMS
+from assistant.play.own_work import STROKES
 from assistant.play.views import Button, GameView, PageView, Prompt, Text, View
 from assistant.play.wording import MASK
 from assistant.tui.editing import Typed
@@ -48,7 +49,7 @@ class Layout(Vertical):
     #top, #corner, #line { background: $panel; }
     #top.alert, #corner.alert { background: $warning; color: $background; }
     #top.clash, #corner.clash { background: $error; color: $background; }
-    #top.past, #corner.past { background: $secondary 25%; }
+    #top.past, #corner.past, #top.puzzle, #corner.puzzle { background: $secondary 25%; }
     #notices, #foot { background: $surface; }
     #head, #sheet { padding: 0; }
     #page, #sheet, #log { height: 1fr; overflow-y: auto; scrollbar-size-vertical: 1; }
@@ -109,23 +110,28 @@ class Layout(Vertical):
 
     def _prompt(self, prompt: Prompt, width: int) -> DrawnPrompt:
         window, line = self.keyboard.window, self.keyboard.line
-        if (cursor := self.keyboard.cursor) and prompt.logging and not prompt.started:
+        pad = window.state.pad
+        if (cursor := self.keyboard.cursor) and (prompt.logging or pad.puzzle) and not line.text:
             holder, card = cursor
             offers = (
-                Button("why", Why(card, holder)),
                 Button("what if it's here?", Suppose(card, holder, True)),
                 Button("I saw it here", Saw(card, holder, True)),
                 Button("I know it's not", Saw(card, holder, False)),
             )
-            prompt = prompt._replace(hint=Text("This mark:", buttons=offers))
+            pencil = (Button(name, PencilIn(card, holder, verb)) for verb, name in STROKES.items())
+            why = Button("why", Why(card, holder))
+            if pad.own_work:
+                prompt = prompt._replace(hint=Text("Pencil in:", buttons=(*pencil, why)))
+            elif not prompt.started:
+                prompt = prompt._replace(hint=Text("This mark:", buttons=(why, *offers)))
         if prompt.words and prompt.finish:  # where a sign would be read as part of the words
             others = (each for each in prompt.hint.buttons if not isinstance(each.intent, Sign))
             prompt = prompt._replace(hint=prompt.hint._replace(buttons=tuple(others)))
-        if window.state.pad.browsing and not prompt.logging:
+        if pad.browsing and not prompt.logging:
             prompt = prompt._replace(meaning=f"{prompt.meaning} ↑ and ↓ choose a turn.")
         if line.text and window.state.privacy != "open":
             line = Typed.of(MASK)  # its length would give the card away
-        return draw_prompt(prompt, line, window.message(), window.state.pad.setup, width)
+        return draw_prompt(prompt, line, window.message(), pad.setup, width)
 
     def _commands(self) -> list[Button]:
         state = self.keyboard.window.state

@@ -25,7 +25,7 @@ from assistant.tui.spans import (
 )
 
 SENTENCE_END = re.compile(r"(?<=\.) ")
-SIGNS = {"plain": "", "alert": "★ ", "clash": "⚠ ", "past": "◀ "}
+SIGNS = {"plain": "", "alert": "★ ", "clash": "⚠ ", "past": "◀ ", "puzzle": "◀ "}
 
 
 def draw_banner(banner: Banner, width: int) -> list[Line]:
@@ -48,6 +48,7 @@ def draw_panels(game: GameView, width: int, height: int, roomy: bool) -> list[Li
     """As many whole panels as fit, the most needed first."""
     cards = (("My cards", game.hand), ("Face up", game.face_up))
     panels = {
+        "hints": paragraph(game.hints, width) if game.hints else [],
         "lesson": paragraph(Text(game.lesson, Tone.STRONG), width) if game.lesson else [],
         "tip": _tip(game.tip, width) if game.tip else [],
         "warning": paragraph(Text(game.warning, Tone.TROUBLE), width) if game.warning else [],
@@ -56,11 +57,10 @@ def draw_panels(game: GameView, width: int, height: int, roomy: bool) -> list[Li
     }
     for name, lines in panels.items():
         lines = [*lines, ()] if roomy and lines else lines
-        panels[name] = lines if len(lines) <= height or name in ("lesson", "tip") else []
+        panels[name] = lines if len(lines) <= height or name in ("hints", "lesson", "tip") else []
         height -= len(panels[name])
-    return [
-        line for name in ("cards", "lesson", "tip", "warning", "shows") for line in panels[name]
-    ]
+    order = "cards", "lesson", "hints", "tip", "warning", "shows"
+    return [line for name in order for line in panels[name]]
 
 
 def draw_log(game: GameView, width: int, height: int) -> tuple[list[Line], int, int]:
@@ -129,13 +129,14 @@ def _tip(tip: Tip, width: int) -> list[Line]:
     take = tip.take and tip.take.intent
     ink = "bold success" if tip.tone is Tone.GUESS else INKS[tip.tone]
     verb = (Span(tip.verb, ink, take),)
-    named = (" + " if tip.verb == "Ask" else ", ").join(tip.cards)
+    named = (" + " if tip.verb.lower().endswith("ask") else ", ").join(tip.cards)
     cards = [(Span(part, "bold", take),) for part in wrapped(named, width)]
     one_line = (*verb, Span(" "), *cards[0])
     heading = [one_line] if len(cards) == 1 and width_of(one_line) <= width else [verb, *cards]
-    chosen = tip.rooms and tip.rooms.label != "rooms"
+    chosen = tip.rooms and ":" in tip.rooms.label
     reach = paragraph(Text(tip.rooms.label, Tone.QUIET), width) if tip.rooms and chosen else []
-    buttons = filter(None, (tip.take, tip.more, tip.rooms and tip.rooms._replace(label="rooms")))
+    rooms = tip.rooms._replace(label="change") if tip.rooms and chosen else tip.rooms
+    buttons = filter(None, (tip.take, tip.more, rooms))
     return heading + reach + paragraph(Text(tip.reason, buttons=tuple(buttons)), width)
 
 

@@ -8,7 +8,7 @@ from rich.cells import cell_len, set_cell_size
 
 from assistant.game.deck import Card
 from assistant.game.setup import Holder, Setup
-from assistant.play.intents import PickCard, PickPlayer, Why
+from assistant.play.intents import PencilIn, PickCard, PickPlayer, PickUp, Why
 from assistant.play.views import Cell, Column, Mark, Row, SheetView
 from assistant.tui.keys import card_keys, holder_keys
 from assistant.tui.spans import KEY, Line, Span, bar, fitted, width_of
@@ -24,6 +24,13 @@ LEGEND = (  # a part in each heading, where it takes no room
     ((*HAS, "has it"), (*HAS_NOT, "doesn't have it")),
     (("40", "quiet", "% chance"), ("¹", "bold secondary", "one of these")),
     ((*STAR, "envelope"), (*NEWLY, "just ruled out")),
+)
+PENCIL = {"has": "yes", "lacks": "no", "maybe": "?", "": "_"}
+CHECKED = {"wrong": "bold reverse error", "not proven yet": "italic underline accent"}
+OWN_LEGEND = (
+    LEGEND[0],
+    (("yes no ?", "italic pencil", "your own marks"),),
+    (("← ↑ ↓ →", KEY, "choose a box"),),
 )
 
 
@@ -43,7 +50,7 @@ class Widths:
         widths = cls(len(sheet.columns) - 1)
         while widths.total > width and widths.hands > 1:
             widths.hands -= 1
-        card = max(9, *(cell_len(row.card) for row in sheet.rows))
+        card = max(9, *(cell_len(row.name) for row in sheet.rows))
         player = max(cell_len(column.name) for column in sheet.columns[:-1]) + 3
         for part, wish in (  # the most needed room first
             ("name", min(card, 12)),
@@ -65,7 +72,7 @@ class Widths:
     @classmethod
     def comfortable(cls, sheet: SheetView) -> int:
         """The least that is worth keeping to make room for the panels beside the sheet."""
-        name = min(max(10, *(cell_len(row.card) for row in sheet.rows)), 13)
+        name = min(max(10, *(cell_len(row.name) for row in sheet.rows)), 13)
         return cls(len(sheet.columns) - 1, name, hand=5, envelope=9).total
 
 
@@ -89,12 +96,12 @@ def draw_sheet(
         if spare >= 6 or (spare == 5 and number > 0):
             lines.append(())
         if spare < -3 or spare + number >= 3:
-            lines.append(_heading(kind, number, widths.total))
+            lines.append(_heading(sheet, number, widths.total))
         for row in rows:
             here = cursor[0] if cursor and cursor[1] == row.card else None
             if here if cursor else kind == sheet.wanted:
                 attention.append(len(lines))
-            lines.append(_row(sheet.columns, row, keys[row.card], shown, widths, here))
+            lines.append(_row(sheet, row, keys[row.card], shown, widths, here))
     return Drawn(_head(sheet.columns, holder_keys(setup), shown, widths), lines, attention)
 
 
@@ -136,18 +143,18 @@ def _head(
     return (*line, Span(envelope, "bold", PickPlayer(columns[-1].holder)))
 
 
-def _heading(kind: str, number: int, width: int) -> Line:
-    name = Span(f" {kind.upper()}S ", "bold primary")
+def _heading(sheet: SheetView, number: int, width: int) -> Line:
+    name = Span(f" {sheet.headings[number].upper()} ", "bold primary")
     legend = tuple(
         span
-        for mark, ink, means in LEGEND[number]
+        for mark, ink, means in (OWN_LEGEND if sheet.tools else LEGEND)[number]
         for span in (Span(f" {mark}", ink), Span(f" = {means} ", "quiet"))
     )
     return name, Span("─" * (width - width_of((name, *legend))), "rule"), *legend
 
 
 def _row(
-    columns: tuple[Column, ...],
+    sheet: SheetView,
     row: Row,
     key: str,
     shown: list[int],
@@ -157,20 +164,23 @@ def _row(
     envelope, press = row.cells[-1], PickCard(row.card)
     proven = Mark.OPEN if envelope.supposed else envelope.mark
     ink = {Mark.HAS: STAR[1], Mark.HAS_NOT: "quiet", Mark.FACE_UP: "quiet"}.get(proven, "")
-    name = fitted(row.card, widths.name).rstrip()
+    name = fitted(row.name, widths.name).rstrip()
     line = [
         Span(f"{key:>2} ", KEY, press),
         Span(name, "bold reverse" if row.picked else ink, press),
         Span(" " * (widths.name - cell_len(name)), "", press),
     ]
+    tool = next((each.intent for each in sheet.tools if each.chosen), None)
     for at in shown:
+        holder = sheet.columns[at].holder
+        point = PencilIn(row.card, holder, tool.tool) if isinstance(tool, PickUp) else None
         last = at == shown[-1]
-        width, point = widths.envelope if last else widths.hand, Why(row.card, columns[at].holder)
+        width, target = widths.envelope if last else widths.hand, point or Why(row.card, holder)
         indent = " " * (1 if last or width < 6 else 2)
         parts = [(indent, ""), *_cell(row.cells[at], last, width - len(indent))]
         parts.append((" " * (width - sum(len(text) for text, _ in parts)), ""))
         line += [
-            Span(text, "bold reverse primary" if point.holder == cursor else ink, point)
+            Span(text, "bold reverse primary" if holder == cursor else ink, target)
             for text, ink in parts
         ]
     return tuple(line)
@@ -181,6 +191,9 @@ def _cell(cell: Cell, envelope: bool, width: int) -> list[tuple[str, str]]:
     match cell.mark:
         case Mark.HIDDEN:
             return [("░░", "rule")]
+        case Mark.MINE:
+            ink = CHECKED.get(cell.checked, "italic pencil" if cell.pencil else "rule")
+            return [(f"{PENCIL[cell.pencil]:^3}", ink)]
         case Mark.FACE_UP:
             return [("face up" if width > 7 else "up", "quiet")]
         case Mark.HAS | Mark.HAS_NOT if cell.supposed:

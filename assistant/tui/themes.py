@@ -19,7 +19,7 @@ MANOR = Theme(
     success="#5fd0b5",
     warning="#f4cf5d",
     error="#f58a90",
-    variables={"what-if": "#f29ad8"},
+    variables={"what-if": "#f29ad8", "pencil": "#a9c4dd"},
 )
 PARCHMENT = Theme(
     name="parchment",
@@ -34,7 +34,7 @@ PARCHMENT = Theme(
     success="#08685a",
     warning="#7d5700",
     error="#b3261e",
-    variables={"what-if": "#a0207c"},
+    variables={"what-if": "#a0207c", "pencil": "#41566b"},
 )
 
 

@@ -4,11 +4,11 @@ import { cards } from "./cards.js";
 import { classes, h } from "./dom.js";
 import { icon } from "./icons.js";
 import { buttons, hideButton, offers, REDO, sends, SHOW, text, UNDO, without } from "./parts.js";
-import { log, logLine, sheet } from "./sheet.js";
+import { log, logLine, palette, sheet } from "./sheet.js";
 import { entry, players, prompt } from "./turn.js";
 
 const TABS = { cards: "Cards", sheet: "Sheet", log: "Log" };
-const SQUEEZES = ["a", "b", "c", "d", "e"]; // game.css says what each gives up
+const SQUEEZES = ["a", "b", "c", "d", "e", "f"]; // game.css says what each gives up
 
 // The news and the read-back have a fixed room, so that nothing moves under the thumb.
 // What does not fit gives way, the least needed first.
@@ -27,8 +27,8 @@ export function game(view, { tab, notices, busy, width, height }) {
   const { game: now, privacy } = view;
   const roomy = width >= 740 && height >= 600;
   const sideways = !roomy && width >= 560 && width > height;
-  const shown = roomy && tab === "cards" ? "sheet" : tab;
-  const tapping = roomy || tab === "cards";
+  const shown = (roomy || now.banner.look === "puzzle") && tab === "cards" ? "sheet" : tab;
+  const tapping = roomy || shown === "cards";
   const across = now.sheet.rows.length > 24 && !sideways && !roomy ? 4 : 3;
   const rows = Math.ceil(now.sheet.rows.length / across);
   const most = roomy || sideways ? 5 : 3; // turns under the advice
@@ -57,6 +57,7 @@ export function game(view, { tab, notices, busy, width, height }) {
       "div.dock",
       { "data-key": "dock", class: classes({ logging }) },
       !tapping && said,
+      shown === "sheet" && now.sheet.tools.length > 0 && palette(now.sheet.tools),
       tapping && logging && players(now),
       (tapping || !logging) && prompt(now, slip || now.prompt.hint),
       tapping && logging && entry(now.prompt, privacy !== "open", busy),
@@ -65,33 +66,32 @@ export function game(view, { tab, notices, busy, width, height }) {
   );
 }
 
-function news({ banner, tip, lesson, warning }, notices, said, latest) {
+/** Advice that only repeats the alert is one more button on it. */
+function news({ banner, tip, hints, lesson, warning }, notices, said, latest) {
+  const repeats = banner.look === "alert" && tip?.tone === "proven" && !tip.reason;
   return h(
     "header.news",
     {},
-    heading(banner),
+    heading(banner, repeats && tip.take),
     notices.map((notice) => h("div.notice", { role: "alert" }, text(notice))),
     said,
     warning && h("p.warning", {}, icon("trouble"), warning),
     lesson && h("p.lesson", {}, lesson),
-    tip && advice(tip),
+    tip && !repeats && advice(tip),
+    hints && h("div.hints", { role: "note" }, text(hints)),
     h("div.spare", {}, latest.map((line) => h("div.logged.last", {}, logLine(line)))),
   );
 }
 
-function heading({ look, title, detail, cards: answer }) {
-  const sign = { alert: "star", clash: "trouble", past: "undo" }[look];
+function heading({ look, title, detail, cards: answer }, take) {
+  const sign = { alert: "star", clash: "trouble", past: "undo", puzzle: "pencil" }[look];
   const lead = [sign && icon(sign), title];
   return h(
     "div.banner",
     { "data-key": look, "data-look": look, role: look === "alert" ? "alert" : null },
-    h(
-      "div",
-      {},
-      h("h1", {}, answer.length ? [h("small", {}, lead), answer.join(", ")] : lead),
-      h("p", { "data-tone": detail.tone }, detail.text),
-    ),
-    buttons(without(detail, SHOW).buttons),
+    h("h1", {}, answer.length ? [h("small", {}, lead), answer.join(", ")] : lead),
+    h("p", { "data-tone": detail.tone }, detail.text),
+    buttons([...without(detail, SHOW).buttons, take].filter(Boolean)),
   );
 }
 

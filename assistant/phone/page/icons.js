@@ -19,6 +19,9 @@ const PATHS = {
   next: "m9 5 7 7-7 7",
   check: "m5 13 4.5 4.5L19 7",
   cross: "m6 6 12 12M18 6 6 18",
+  pencil: "m4 20 1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5",
+  loop: "M14 4C7 3 3.5 8 4 13s5 7.5 9 7 7.5-4 7-9c-.4-3.5-3-6-8-5",
+  slash: "M5 19c4-6 8-10 14-14",
   star: "m12 3 2.7 6 6.5.6-4.9 4.4 1.4 6.4L12 17l-5.7 3.4L7.7 14 2.8 9.6 9.3 9z",
   envelope: "M3 5.5h18v13H3zM3 6.5l9 7 9-7",
   trouble: "M12 3.5 22 20H2zM12 10v4.5M12 17.2v.1",
@@ -69,7 +72,7 @@ export function icon(name, attributes = {}) {
   return h(`svg.icon.i-${name}`, all, h("path", { d: PATHS[name] }));
 }
 
-export function picture(card, kind) {
+export function picture(card, kind, pawn = card) {
   const name = (kind !== "suspect" && PICTURES.get(card)) || KINDS[kind];
-  return icon(name, { class: "picture", "data-card": card });
+  return icon(name, { class: "picture", "data-card": pawn });
 }

@@ -3,14 +3,15 @@
 import { meaning } from "./cards.js";
 import { classes, h, remembered } from "./dom.js";
 import { icon, picture } from "./icons.js";
-import { pressed, sends, text } from "./parts.js";
+import { capital, pressed, sends, text } from "./parts.js";
 
 const NAMES = 124; // px, for the cards' names
 const LETTER = 8; // px, about
 
 /** Names that do not fit across their columns stand on end, as on a paper notepad. */
 export function sheet(game, width) {
-  const { columns, rows } = game.sheet;
+  const { columns, rows, tools } = game.sheet;
+  const tool = tools.find(({ chosen }) => chosen)?.intent[1] ?? "why";
   const holders = columns.map(({ holder, name, kind }) => ({ holder, name, kind }));
   const room = (width - NAMES) / columns.length;
   const upright = columns.slice(0, -1).some(({ name }) => name.length * LETTER > room);
@@ -23,33 +24,35 @@ export function sheet(game, width) {
     h(
       "tbody",
       { "data-kind": kind },
-      rows.filter((row) => row.kind === kind).map((row) => line(row, holders)),
+      rows.filter((row) => row.kind === kind).map((row) => line(row, { columns: holders, tool })),
     ),
   );
   return h(
     "section.sheet",
     { "aria-label": "Sheet", "data-key": "sheet", class: classes({ upright, crowded: room < 28 }) },
     h("table", {}, h("thead", {}, h("tr", {}, h("td", {}), heads)), groups),
-    legend(),
+    legend(tools.length > 0),
     game.shows.length > 0 && [h("h2", {}, "Shown, but which?"), game.shows.map(text)],
   );
 }
 
-const line = remembered((row, columns) => {
+const line = remembered((row, { columns, tool }) => {
   const cells = row.cells.map((cell, seat) => {
     const { holder, name, kind: whose } = columns[seat];
     const attributes = {
       "aria-label": `${row.card}, ${name}: ${meaning(cell)}`,
       "data-mark": cell.mark,
+      "data-checked": cell.checked,
       class: classes({ new: cell.new, supposed: cell.supposed }),
     };
+    const intent = tool === "why" ? ["Why", row.card, holder] : ["PencilIn", row.card, holder, tool];
     return h(
       "td",
       { class: classes({ envelope: whose === "envelope" }) },
-      sends(".cell", ["Why", row.card, holder], attributes, mark(cell, whose)),
+      sends(".cell", intent, attributes, mark(cell, whose)),
     );
   });
-  const name = h("span.name", {}, picture(row.card, row.kind), row.card);
+  const name = h("span.name", {}, picture(row.name, row.kind, row.pawn), row.name);
   const cleared = ["has_not", "face_up"].includes(row.cells.at(-1).mark);
   return h("tr", { class: classes({ cleared }) }, h("th", { scope: "row" }, name), cells);
 });
@@ -64,12 +67,24 @@ function mark(cell, whose) {
       return whose === "envelope" && icon("show");
     case "open":
       return [String(cell.percent ?? "?"), cell.shows && h("sup", {}, cell.shows)];
+    case "mine":
+      return stroke(cell.pencil);
     default:
       return null;
   }
 }
 
-function legend() {
+const stroke = (name) => ({ has: icon("loop"), lacks: icon("slash"), maybe: h("i", {}, "?") })[name];
+
+/** What a tap on a cell does, for someone who works it out. */
+export function palette(tools) {
+  const chips = tools.map(({ label, intent, chosen }) =>
+    sends(".button", intent, pressed(chosen), h("span", { "aria-hidden": "true" }, stroke(intent[1])), capital(label)),
+  );
+  return h("div.options.palette", { role: "group", "aria-label": "Pencil" }, chips);
+}
+
+function legend(pencil) {
   const key = (look, sign, words) => h("li", {}, h("span.cell", look, sign), words);
   const has = { "data-mark": "has" };
   return h(
@@ -78,8 +93,10 @@ function legend() {
     key(has, icon("check"), "has it"),
     key({ "data-mark": "has_not" }, icon("cross"), "doesn't have it"),
     key(has, icon("star"), "in the envelope"),
-    key({ "data-mark": "open" }, "40", "chance in 100"),
-    key({ "data-mark": "open" }, "¹", "may have shown it"),
+    pencil ? key({ "data-mark": "mine" }, icon("pencil"), "grey marks are yours") : [
+      key({ "data-mark": "open" }, "40", "chance in 100"),
+      key({ "data-mark": "open" }, "¹", "may have shown it"),
+    ],
     key({ ...has, class: "supposed" }, icon("check"), "only a what if"),
   );
 }

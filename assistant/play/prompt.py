@@ -1,0 +1,94 @@
+"""The view of the turn being made: its read-back, and what it wants next."""
+
+import re
+
+from assistant.explain.what_if import Doubt
+from assistant.game.entries import BLANK, Question
+from assistant.game.picks import Sign
+from assistant.play.banner import WHY
+from assistant.play.intents import Command
+from assistant.play.modes import Mending, Noticing
+from assistant.play.notepad import PAUSED
+from assistant.play.state import BACK, Notepad, State
+from assistant.play.turn import label, wants
+from assistant.play.views import (
+    Button,
+    Prompt,
+    Text,
+    Tone,
+)
+from assistant.play.wording import told
+
+CHANGE, INSERT = Button("change", Command.CHANGE), Button("add before", Command.INSERT)
+DELETE, NOTE = Button("delete", Command.DELETE), Button("note", Command.NOTE)
+
+
+def prompt_view(state: State) -> Prompt:
+    pad, said = state.pad, state.pad.said
+    if idle := None if said.words else _idle_prompt(pad):
+        return idle
+    entry = None if said.fault else pad.turn.entry(pad.at)
+    sketch = pad.turn.sketch(pad.at)
+    meaning, verb, hint = told(sketch, pad.setup), label(pad.turn), wants(pad.turn, pad.at)
+    if said.hint:
+        hint = said.hint if said.words else said.hint._replace(buttons=hint.buttons)
+    if pad.supposing or said.supposing:
+        meaning, verb = f"What if {_in_mid_sentence(meaning)}?", "try it"
+    elif isinstance(entry, Question) and pad.setup.me in entry.passers(pad.setup):
+        # The commonest slip, which needs no solver and so can be named before it is logged.
+        for card in (card for card in entry.heard if card in pad.setup.hand):
+            hint = Text(f"That has you say no, but you have {card}.", Tone.TROUBLE)
+    meaning = f"{said.meaning or meaning}  {said.note}".strip()
+    if isinstance(pad.mode, Mending):
+        meaning = f"{'Change' if pad.mode.replacing else 'New'} turn {pad.mode.at + 1}: {meaning}"
+    if isinstance(pad.mode, Mending | Noticing):
+        hint = hint._replace(buttons=(*hint.buttons, Button("cancel", Command.CANCEL)))
+    if said.intent or said.change or said.marks:
+        hint, verb = Text(""), "do it"
+    ready = entry or said.intent or said.change or said.marks
+    finish = Button(verb, Command.LOG_TURN, main=True) if ready else None
+    example = "" if pad.started or pad.dealer else _example(pad)
+    asker = None
+    if isinstance(sketch, Question) and sketch.asker != BLANK and not (said.meaning or pad.dealer):
+        asker = Button("You" if sketch.asker == pad.setup.me else sketch.asker, Sign.ASKER)
+    return Prompt(meaning, hint, finish, said.words, pad.started, example=example, asker=asker)
+
+
+def _in_mid_sentence(meaning: str) -> str:
+    meaning = meaning.removeprefix("You note ")
+    return re.sub(r"^(You|The) (?=[a-z])", lambda start: start[0].lower(), meaning)
+
+
+def _idle_prompt(pad: Notepad) -> Prompt | None:
+    buttons: tuple[Button, ...]
+    if pad.puzzle:
+        return Prompt("Mark what follows from this turn.", Text("", buttons=(BACK,)), logging=False)
+    if pad.browsing:
+        real = pad.setup.practice is None
+        aside = pad.selected and pad.log[pad.selected - 1].aside
+        leave = Button("take back in" if aside else "set aside", Command.SET_ASIDE)
+        doubt = Button("what if it's wrong?", Doubt(pad.selected or 0))
+        mends = (CHANGE, INSERT, DELETE, leave, NOTE, doubt) if pad.selected else (INSERT,)
+        meaning, buttons = "Looking back.", (*(mends if real else ()), WHY, BACK)
+    elif pad.progress.ended and pad.selected is None and not pad.started:
+        meaning = "The game is over."
+        buttons = Button("next game", Command.NEW_GAME), Button("review", Command.REVIEW)
+    elif pad.paused:
+        meaning, buttons = PAUSED, ()
+    else:
+        return None
+    return Prompt(meaning, Text("", buttons=buttons), logging=False)
+
+
+def _example(pad: Notepad) -> str:
+    """A question that could be asked at this table, and that the deal does not rule out."""
+    setup, sketch = pad.setup, pad.turn.sketch(pad.at)
+    if not isinstance(sketch, Question):
+        return ""
+    kinds = [*setup.deck.kinds.values()][: setup.rules.question_size]
+    cards = [min(reversed(kind), key=(*setup.table, *setup.hand).__contains__) for kind in kinds]
+    cards = [*map(setup.deck.short, cards)]
+    rivals = (p for p in setup.after(sketch.asker) if p != setup.me and p not in pad.at.left)
+    shower = next(rivals, "nobody")
+    seen = f" showed {cards[0]}" if sketch.asker == setup.me and shower != "nobody" else ""
+    return f"as in: {' '.join(cards)}, {shower}{seen}".lower()
