@@ -157,6 +157,8 @@ class Command(Enum):
     SAVE_FILE = auto()
     SAVE_ALL = auto()
     OPEN_FILE = auto()
+    MOVE_GAMES = auto()
+    PASTE_GAMES = auto()
     QUIT = auto()
 
 

@@ -49,6 +49,8 @@ MENU = {
         Command.SAVE_FILE: Item("Save this game to a file", extra=True),
         Command.SAVE_ALL: Item("Save all games to a file", anywhere=True, extra=True),
         Command.OPEN_FILE: Item("Open games from a file", anywhere=True, extra=True),
+        Command.MOVE_GAMES: Item("Move to the home screen", anywhere=True, extra=True),
+        Command.PASTE_GAMES: Item("Bring my games from the browser", anywhere=True, extra=True),
     },
     "Settings": {
         Command.HIDE: Item("Hide my secrets", anywhere=True),

@@ -14,6 +14,7 @@ from assistant.game.entries import (
     Pass,
     Question,
 )
+from assistant.game.pencil import Pencil
 from assistant.game.progress import Progress
 from assistant.game.setup import Setup
 from assistant.game.words import listed
@@ -29,6 +30,7 @@ VERBS = {  # of someone else, and of the user
     "has one of": ("has", "have"),
     "lacks": ("doesn't have", "don't have"),
     "reveals": ("shows everyone", "show everyone"),
+    "maybe": ("may have", "may have"),
     "passes": ("says no", "say no"),
     "says no by mistake": ("says no by mistake", "say no by mistake"),
     "skipped": ("is skipped", "are skipped"),
@@ -54,6 +56,15 @@ def told(entry: Entry, setup: Setup) -> str:
             return "; ".join(_accusation(each, setup) for each in entry.declared)
         case _:
             assert_never(entry)
+
+
+def pencil_told(marks: tuple[Pencil, ...], setup: Setup) -> str:
+    """Marks that were made by one line, and so are all of one stroke."""
+    holder, verb, cards = marks[0].holder, marks[0].verb, (*dict.fromkeys(m.card for m in marks),)
+    if not verb:
+        return f"Rub out your marks for {listed(cards)}"
+    named = listed(cards, "or" if verb == "lacks" else "and")
+    return f"Pencil in: {_says(holder, verb, setup)} {named}"
 
 
 def outcome(progress: Progress) -> str:

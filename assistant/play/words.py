@@ -5,23 +5,29 @@ from contextlib import suppress
 from dataclasses import replace
 
 from assistant.explain.what_if import read_doubt, read_supposition
-from assistant.game.deck import KINDS
 from assistant.game.editions import EDITIONS
 from assistant.game.edits import deleted, note_of, replaced, set_aside
-from assistant.game.entries import Accusations, Entry, Question, Reply
+from assistant.game.entries import Question, Reply
 from assistant.game.errors import Hedge, OtherEdition, Unreadable
 from assistant.game.game import Game
 from assistant.game.names import folded
-from assistant.game.notation import BLANK, Unfinished, correction, read_entry, read_so_far
+from assistant.game.notation import (
+    BLANK,
+    Unfinished,
+    correction,
+    is_half_typed,
+    read_marks,
+    read_turn,
+)
 from assistant.game.progress import Progress
 from assistant.game.setup import MYSELF, NOBODY, Player, Setup
-from assistant.game.turn import Accusing, Asking, Turn, turn_of
+from assistant.game.turn import turn_of
 from assistant.play.intents import Command, LookAt, Refused, Say, SwitchEdition, Why
 from assistant.play.mending import OWN_LOG, with_note
 from assistant.play.menu import BY_WORDS, ITEMS, plain
 from assistant.play.state import Notepad, Said
 from assistant.play.views import Button, Text, Tone
-from assistant.play.wording import told
+from assistant.play.wording import pencil_told, told
 
 IN_A_PUZZLE = "This is a puzzle. Mark the sheet, ask for a hint, or go back."
 NOTE = re.compile(r"^note:", re.IGNORECASE)  # another way to write #
@@ -35,8 +41,6 @@ OTHER_SHOWER = re.compile(
     r"(?:oops|whoops|no|sorry|actually|wait)(?: no| wait)? (?:it was )?(.+?)(?: who)?"
     r"(?: showed(?: a card| it)?)?"
 )
-# What a line that stops short may lack.
-ENDINGS = (": ?", ", ?: ?", ", ?, ?: ?", ", ?, ?, ?: ?", ": wrong")
 
 
 def is_a_word(line: str, setup: Setup) -> bool:
@@ -50,6 +54,8 @@ def read(words: str, pad: Notepad, game: Game, at: Progress) -> Said:
     """`at` is the game before the turn being made, as the screen may know it."""
     line = words if "note" in map(folded, game.setup.players) else NOTE.sub("#", words.strip())
     said, sign, note = (part.strip() for part in line.partition("#"))
+    if marks := _marks(words, pad):
+        return marks
     if pad.puzzle:
         return _to_the_app(words, plain(said), game) or _refused(words, IN_A_PUZZLE)
     if not said:
@@ -74,6 +80,18 @@ def _note(words: str, note: str, pad: Notepad, game: Game) -> Said:
         return Said(words, change=with_note(game, turn - 1, note), meaning=meaning)
     erase = (Button("erase its note", Command.ERASE_NOTE),) if note_of(pad.log[turn - 1]) else ()
     return _refused(words, "Type the note.", *erase)._replace(meaning=meaning)
+
+
+def _marks(words: str, pad: Notepad) -> Said | None:
+    try:
+        if not (marks := read_marks(words, pad.setup)):
+            return None
+    except Unreadable as fault:
+        return Said(words, meaning=BLANK, hint=Text(fault.message, Tone.QUIET), fault=fault)
+    if not pad.own_work:
+        offer = Button("I'll work it out", Command.WORK_IT_OUT)
+        return _refused(words, "The app is marking the sheet for you.", offer)
+    return Said(words, marks=marks, meaning=pencil_told(marks, pad.setup))
 
 
 def _what_if(words: str, game: Game) -> Said:
@@ -138,47 +156,22 @@ def _other_shower(words: str, player: Player | None, game: Game) -> Said:
 
 def _turn(line: Said, said: str, pad: Notepad, at: Progress) -> Said:
     """The words go on from what has been picked if they can, and otherwise stand alone."""
-    turn, setup = pad.picked, pad.setup
-    sketch = turn.sketch(at)
-    picked = sketch.written().partition(BLANK)[0]
-    begun = pad.steps and picked and not picked.endswith(" asks ")
-    openings = [f"{picked} ", f"{picked.partition(':')[0]}: ", ""] if begun else [""]
-    faults: list[Unreadable] = []
+    turn, fault, aside = read_turn(said, pad.picked, at)
+    if fault and not isinstance(fault, Unfinished):
+        meaning = told(turn.sketch(at), at.setup) if turn else ""
+        meaning = meaning if BLANK in meaning else f"{meaning} {BLANK}".strip()
+        hint = _hint(line.words, meaning, fault, at.setup)
+        return line._replace(meaning=meaning, hint=hint, fault=fault)
     try:
-        for opening in openings:
-            try:
-                entry = read_entry(opening + said, setup, sketch.whose_turn)
-            except Unreadable as fault:
-                faults.append(fault)
-            else:
-                return line._replace(steps=(turn.becoming(turn_of(entry)),), aside=entry.aside)
-        for ending in ENDINGS:
-            with suppress(Unreadable):
-                entry = read_entry(openings[0] + said + ending, setup, sketch.whose_turn)
-                if so_far := _without(ending, entry):
-                    new = turn.becoming(so_far)
-                    dealt = pad.dealer and new.entry(at)  # in practice, the deal gives the rest
-                    return line._replace(steps=(new,), fault=None if dealt else faults[0])
+        new = pad.picked.becoming(turn or pad.picked)
     except Refused as refusal:
         return _refused(line.words, str(refusal))
-    meaning = read_so_far(openings[0] + said, setup, sketch.whose_turn) or BLANK
-    hint = _hint(line.words, meaning, faults[-1], setup)
-    return line._replace(meaning=meaning, hint=hint, fault=faults[0])
-
-
-def _without(ending: str, entry: Entry) -> Turn | None:
-    """The turn that the line had made, before that ending was put on it."""
-    match entry:
-        case Question(asker, cards, replies, missed=True):
-            said = len(cards) - ending.count(", ?")
-            return None if any(cards[said:]) else Asking(asker, cards[:said], replies, named=True)
-        case Accusations([*judged, (accuser, cards, _)]) if len(cards) in (0, len(KINDS)):
-            return Accusing(accuser, cards, tuple(judged))
-    return None
+    dealt = pad.dealer and new.entry(at)  # in practice, the deal gives the rest
+    return line._replace(steps=(new,), aside=aside, fault=None if dealt else fault)
 
 
 def _hint(words: str, meaning: str, fault: Unreadable, setup: Setup) -> Text:
-    """Most faults are only a line that is not finished, so they wait for the user to log it."""
+    """The word that was not understood, once it is finished."""
     if isinstance(fault, Hedge) and fault.supposition:
         offer = Button("try a what if", Say(f"what if {fault.supposition}"))
         return Text(fault.message, buttons=(offer,))
@@ -190,9 +183,9 @@ def _hint(words: str, meaning: str, fault: Unreadable, setup: Setup) -> Text:
     first, names = words[:1].casefold(), "".join((*setup.players, *setup.deck.cards)).casefold()
     if meaning == BLANK and first.isalpha() and not first.isascii() and first not in names:
         return Text("Is the keyboard set to English?", Tone.TROUBLE)
-    if isinstance(fault, Hedge) or (meaning != BLANK and isinstance(fault, Unfinished)):
-        return Text(fault.message, Tone.QUIET)
-    return Text("Say who did what, or ask for help.", Tone.QUIET)
+    if is_half_typed(words, setup) and not isinstance(fault, Hedge):
+        return Text("Say who did what, or ask for help.", Tone.QUIET)
+    return Text(fault.message, Tone.QUIET)
 
 
 def _did_you_mean(words: str, setup: Setup) -> Text | None:

@@ -89,6 +89,7 @@ BUTTON_KEYS: dict[Intent, str] = {  # these work only where there is such a butt
     Command.ADVICE: "f3",  # where the app works it out, a hint is advice
     Command.END_WHAT_IF: "escape",
     Command.ERASE_NOTE: "tab",
+    Command.WORK_IT_OUT: "tab",
     Command.SHOW: COMMAND_KEYS[Command.HIDE],
     Command.REVEALS: "^",
     Command.LEAVES: "<",

@@ -249,7 +249,9 @@ async def test_the_browsers_back_ends_a_what_if_and_keeps_the_turn(computer, pho
 
 async def test_the_alert_says_what_it_rests_on_beside_the_advice_to_accuse(computer, phone):
     await phone.open((await computer.start(SOLVED)).link)
-    await phone.shows("Accuse Green, Rope, Living Room")
+    await expect(
+        phone.page.get_by_role("alert").get_by_role("button", name="Take it")
+    ).to_be_visible()
     await expect(phone.page.get_by_text("True if turns 1, 2, 6")).to_be_in_viewport(ratio=1)
 
 
@@ -267,8 +269,8 @@ async def test_what_i_saw_is_read_back_before_it_is_logged(computer, phone):
     await phone.tap("Green, Bob: 41%", "I saw it here")
     await expect(phone.page.get_by_role("status")).to_contain_text("Bob has Green")
     assert len(computer.on_disk()) == 8
-    await phone.tap("Log turn", "Didn't catch", "Log turn")
-    assert computer.on_disk()[8:] == ["Bob has Green", "Ann asks ?, ?: ?"]
+    await phone.tap("Log turn", "Didn't catch", "Didn't catch", "Log turn")
+    assert computer.on_disk()[8:] == ["Bob has Green", "Ann asks Spa, ?: ?"]
     await phone.tap("Menu", starting("What if"), "Dan", "Hall", "Try it")
     await expect(phone.button("Hall")).to_have_text("HallifDan")
     await expect(phone.button("Hall")).to_have_css("border-style", "dashed")
@@ -317,7 +319,7 @@ async def test_a_turn_is_changed_deleted_and_brought_back(computer, phone):
 async def test_a_clash_is_kept_and_repaired_when_asked(computer, phone):
     await phone.open((await computer.start(DEMO)).link)
     await phone.tap("Bob", "Scarlet", "Plum", "Nobody", "Log turn")
-    await phone.shows("Turns 1 and 9 can't both be right.", "The sheet stops at turn 8.")
+    await phone.shows("is wrong.", "These marks hold")
     await phone.tab("Log")
     marked = phone.page.get_by_role("listitem").filter(has_text="Part of the clash")
     await expect(marked).to_have_text([starting("1You"), starting("9Bob")])

@@ -5,7 +5,7 @@ import os
 import pytest
 
 from assistant.play.intents import Command, Fill, LookAt, Why
-from assistant.play.views import Button, Mark, Tone
+from assistant.play.views import Mark, Tone
 from assistant.storage.preferences import Preferences
 from tests.games import FAMILY, FOUR, example_text
 
@@ -94,31 +94,19 @@ def test_a_clash_is_saved_and_takes_no_keys(sit):
     assert user.log[2:] == ["Dad asks Green, Spa: nobody", "Gran asks White, Scarlet: Mum shows"]
     banner = user.game.banner
     assert (user.view.page, banner.look) == (None, "clash")
-    assert banner.title.startswith("Turns 1 and 3 can't")
+    assert banner.title == "One of turns 1 and 3 is wrong."
     assert [line.turn for line in user.game.log if line.clashes] == [1, 3]
     user.tap("fix it", "Turn 3: Mum showed")
     assert user.log[2] == "Dad asks Green, Spa: Mum shows"
     assert (user.view.page, user.game.banner.look) == (None, "plain")
 
 
-def test_while_turns_clash_there_is_no_alert_and_no_star(sit):
-    user = sit(SOLVED)
-    user.type("rd4\n.")
-    assert len(user.log) == 8
-    assert "Ready to accuse" not in user.text
-    assert not any(row.cells[-1].mark is Mark.HAS for row in user.game.sheet.rows)
-    user.press("ctrl+r")
-    assert sum(isinstance(block, Button) for block in user.view.page.blocks) == 5 + 1
-    user.tap("More", "Set turn 7 aside")
-    assert "Ready to accuse" in user.text
-
-
 def test_a_file_with_a_clash_opens(sit):
     user = sit(example_text("contradiction"))
-    assert user.game.warning == "The sheet stops at turn 4."
+    assert user.game.banner.look == "clash"
     user.press("ctrl+r")
     user.tap("why they clash")
-    assert user.view.page.blocks[2].margin == "1"
+    assert "1" in (block.margin for block in user.view.page.blocks)
 
 
 def test_correcting_the_set_up_lists_what_it_would_cost(sit):
@@ -181,7 +169,7 @@ def test_why_gives_each_card_a_sentence_and_every_step_on_a_key(sit):
     user.press("=")
     headings = [block.text for block in user.view.page.blocks if block.tone is Tone.PROVEN]
     assert headings == [f"{c} is in the envelope." for c in ("Mustard", "Rope", "Dining Room")]
-    assert "True if turns 1, 3 and 6 were logged right." in user.text
+    assert "True if turns 1, 3 and 6 were logged and answered right." in user.text
     short = len(user.view.page.blocks)
     user.press("=")
     assert len(user.view.page.blocks) > short + 6

@@ -45,7 +45,8 @@ def test_a_whole_game_from_the_set_up_to_the_next(sit, turns):
     assert (user.game.banner.look, user.game.banner[1::2]) == ("alert", ALERT)
     assert user.game.banner.detail.text == (
         "Wait 2 turns for yours. If anyone accuses, accuse too. "
-        "True if turns 1, 3 and 6 were logged right."
+        "True if turns 1, 3 and 6 were logged and answered right. "
+        "It rests on a “no” from Bob, Cat and Dan."
     )
 
     user.press("ctrl+z")
