@@ -7,6 +7,7 @@ from typing import NamedTuple, Self
 from rich.cells import cell_len, set_cell_size
 
 from assistant.game.deck import Card
+from assistant.game.names import shortened
 from assistant.game.setup import Holder, Setup
 from assistant.play.intents import PencilIn, PickCard, PickPlayer, PickUp, Why
 from assistant.play.views import Cell, Column, Mark, Row, SheetView
@@ -52,9 +53,12 @@ class Widths:
             widths.hands -= 1
         card = max(9, *(cell_len(row.name) for row in sheet.rows))
         player = max(cell_len(column.name) for column in sheet.columns[:-1]) + 3
+        apart = max(map(cell_len, shortened([c.name for c in sheet.columns[:-1]], 3))) + 2
+        apart += apart > 6  # for the gap after its digit
         for part, wish in (  # the most needed room first
             ("name", min(card, 12)),
             ("hand", 5),
+            ("hand", min(apart, 9)),
             ("envelope", 9),
             ("hand", min(player - 1, 8)),
             ("name", min(card, 15)),
@@ -105,20 +109,10 @@ def draw_sheet(
     return Drawn(_head(sheet.columns, holder_keys(setup), shown, widths), lines, attention)
 
 
-def short_names(names: list[str], width: int) -> list[str]:
-    """Cut to the width. Names that would then look alike keep an ending that differs."""
-
-    def short(name: str) -> str:
-        others = [other for other in names if other != name]
-        same = sum(any(o.startswith(name[: n + 1]) for o in others) for n in range(len(name)))
-        if cell_len(name) <= width or same < width:
-            return name
-        size = min(width - 1, max(2, (width - 1) // 2))
-        alike = any(o.endswith(name[-size:]) and o[0] == name[0] for o in others)
-        tail = name[min(same, len(name) - 1) :][:size] if alike else name[-size:]
-        return name[: max(1, width - len(tail) - 1)] + ("…" if width > size + 1 else "") + tail
-
-    return [set_cell_size(short(name), width) for name in names]
+def _names(columns: tuple[Column, ...], width: int) -> list[str]:
+    """Names that still look alike are told apart by their digits."""
+    names = shortened([column.name.removeprefix("Face ") for column in columns[:-1]], width)
+    return [set_cell_size(name, width) for name in names]
 
 
 def _head(
@@ -127,9 +121,7 @@ def _head(
     more = " ◀ ▶ more" if len(shown) < len(columns) else ""
     line = [Span(fitted(more, KEY_WIDTH + widths.name), KEY, more and "left")]
     gap = " " if widths.hand > 6 else ""
-    names = short_names(
-        [c.name.removeprefix("Face ") for c in columns[:-1]], widths.hand - 2 - len(gap)
-    )
+    names = _names(columns, widths.hand - 2 - len(gap))
     for at in shown[:-1]:
         column, name = columns[at], names[at].rstrip()
         ink = "strike quiet" if column.out else "bold underline" if column.turn else "bold"

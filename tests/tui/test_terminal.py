@@ -1,5 +1,7 @@
 """What only the terminal does: keys, clicks, and fitting the window."""
 
+import re
+
 import pytest
 from rich.cells import cell_len
 from textual.events import Paste
@@ -7,7 +9,6 @@ from textual.events import Paste
 from assistant.game.game import Game
 from assistant.game.notation import write_game
 from assistant.phone_link import painted
-from assistant.tui.sheet import short_names
 from tests.games import FOUR, THREE, example_text
 from tests.simulate import hard_log, simulate
 from tests.tui.table import open_app, open_game
@@ -87,11 +88,10 @@ async def test_the_sheet_its_legend_and_the_log_all_fit_whatever_the_names(tmp_p
         assert "[/b]Bob" in user.screen
 
 
-@pytest.mark.parametrize("width", [2, 3, 4, 5, 6])
-def test_names_that_start_alike_are_cut_to_differ(width):
-    names = short_names(["Grandma", "Grandpa", "Gran", "Mum", "山田太郎", "山田花子"], width)
-    assert {cell_len(name) for name in names} == {width}
-    assert len(set(names[:4])) == 4
+async def test_names_that_start_alike_stay_readable(tmp_path):
+    async with open_game(tmp_path, FOUR.replace("Bob, Cat", "Gran, Grandad")) as user:
+        head = next(line for line in user.lines if "1You" in line.replace(" ", ""))
+        assert re.search(r"2 ?Gran +3 ?Grand", head)
 
 
 async def test_without_colour_the_marks_still_differ(tmp_path, monkeypatch):
@@ -233,6 +233,16 @@ async def test_a_click_on_the_asker_changes_who_asked(tmp_path):
     async with open_game(tmp_path, FOUR + "Ann passes") as user:
         await user.click("g Green", "h Hall", "Bob asks", "4 Dan", "3 Cat", "Enter log turn")
         assert user.log[1] == "Dan asks Green, Hall: Cat shows"
+
+
+async def test_a_click_makes_the_last_mark_again_and_pencil_is_unlike_proof(tmp_path):
+    async with open_game(tmp_path, f"help: hints\n{SOLVED}") as user:
+        await user.press("down - left +")
+        y, line = next((y, line) for y, line in enumerate(user.lines) if " Green " in line[:12])
+        await user.pilot.click(offset=(line.index("_"), y))
+        await user.settle()
+        assert user.row("Scarlet") == ["·", "_", "_", "yes", "no"]
+        assert (user.row("Green")[1], user.row("Peacock")[1]) == ("yes", "✓")
 
 
 async def test_the_review_is_copied_and_the_review_and_the_game_are_saved(tmp_path, monkeypatch):

@@ -8,6 +8,7 @@ import { log, logLine, palette, sheet } from "./sheet.js";
 import { entry, players, prompt } from "./turn.js";
 
 const TABS = { cards: "Cards", sheet: "Sheet", log: "Log" };
+const HOW = "Choose a mark below the sheet, then tap a box.";
 const SQUEEZES = ["a", "b", "c", "d", "e", "f"]; // game.css says what each gives up
 
 // The news and the read-back have a fixed room, so that nothing moves under the thumb.
@@ -34,6 +35,7 @@ export function game(view, { tab, notices, busy, width, height }) {
   const most = roomy || sideways ? 5 : 3; // turns under the advice
   const latest = now.log.slice(0, now.selected ?? undefined).slice(-most).reverse();
   const { logging } = now.prompt;
+  const hints = now.hints && { ...now.hints, text: now.hints.text || (shown === "sheet" && HOW) };
 
   // A slip is named in the read-back, and any other message stands where there is room.
   const message = !view.page && view.message;
@@ -49,7 +51,7 @@ export function game(view, { tab, notices, busy, width, height }) {
       style: `--height: ${height}px; --across: ${across}; --rows: ${rows}`,
       inert: Boolean(view.page),
     },
-    news(now, [...notices, ...now.notices], tapping && said, latest),
+    news({ ...now, hints }, [...notices, ...now.notices], tapping && said, latest),
     tapping && cards(now.sheet),
     shown === "sheet" && sheet(now, roomy || sideways ? width / 2 : width),
     shown === "log" && log(now),
