@@ -11,6 +11,7 @@ from assistant.play.menu import SWITCHES
 from assistant.play.modes import Writing, next_turn
 from assistant.play.notepad import first_turn
 from assistant.play.pages.evening import EndingPage
+from assistant.play.pages.saved import first_page
 from assistant.play.state import NOTHING_SAID, Notepad, State
 from assistant.play.views import Button, Text, Tone
 
@@ -22,8 +23,9 @@ def caught_up(state: State, play: GameInPlay, reopened: bool = False) -> State:
     logging_differs = Command.LOG_RIVALS in on ^ state.switched_on
     if on != state.switched_on or state.listing is not play.listing:
         state = replace(state, switched_on=on, listing=play.listing)
-    if not play.file:
-        return state
+    if not play.file:  # perhaps deleted on another screen
+        gone = replace(state, notepad=None, pages=(), put_aside=None)
+        return first_page(gone, play) if state.notepad else state
     game, old = play.game, None if reopened else state.notepad
     if old is None:
         pad = Notepad(game.entries, game.progress, first_turn(state, play))

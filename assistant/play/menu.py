@@ -41,7 +41,7 @@ MENU = {
     },
     "Games": {
         Command.REVIEW: Item("Review the game"),
-        Command.SCORE: Item("Tonight's score", "scores"),
+        Command.SCORE: Item("Tonight's score", "scores, who held what"),
         Command.OPEN_GAME: Item("Open a saved game", "saved games"),
         Command.PRACTICE: Item("Practice game", "practise"),
         Command.PHONE: Item("Continue on my phone", anywhere=True, extra=True),
@@ -115,7 +115,9 @@ class MenuPage(PublicPage):
                 yield Text(heading, Tone.HEADING)
             for command in commands:
                 on = command in state.switched_on if command in SWITCHES else None
-                yield Button(group[command].label, command, chosen=on)
+                practising = command is Command.SCORE and state.pad.setup.practice is not None
+                label = "Who held what" if practising else group[command].label
+                yield Button(label, command, chosen=on)
 
 
 class HelpPage(PublicPage):
@@ -145,7 +147,9 @@ def _is_of_use(command: Command, state: State) -> bool:
             return not state.pad.findings or state.pad.findings.analysis().clash is not None
         case Command.LOG_RIVALS:
             return practising
-        case Command.SCORE | Command.FIX_SETUP | Command.SET_ASIDE | Command.WHAT_IF if practising:
+        case Command.SCORE if practising:
+            return state.pad.progress.ended
+        case Command.FIX_SETUP | Command.SET_ASIDE | Command.WHAT_IF if practising:
             return False
         case Command.REVEALS | Command.LEAVES if practising:
             return False

@@ -68,15 +68,22 @@ class Keyboard:
         self._picks: list[Intent] = []  # on a page, for Backspace
 
     def do(self, *intents: Intent) -> None:
-        self._deleting = False
+        self._deleting, title = False, self._title
         for intent in intents:
             self.requests += filter(None, [self.window.do(intent)])
+        if self._title != title:
+            self._picks = []
         if not self.window.state.pages:
-            self._focus, self._picks = {}, []
+            self._focus = {}
         if not isinstance(self.window.state.page, MenuPage):
             self._find = ""
         if self._waiting and not self.line.text and not self.window.state.pages:
             self._write(Typed().inserting(self._waiting.pop(0)))
+
+    @property
+    def _title(self) -> str | None:
+        page = self.window.state.page
+        return page.title if page else None
 
     def press(self, key: str) -> None:
         page = self.page()
@@ -305,8 +312,9 @@ class Keyboard:
         if isinstance(focus, Field) and self._edit(key, focus):
             return True
         if isinstance(focus, Choice) and key in TURNS:
-            chosen = next((at for at, each in enumerate(focus.options) if each.chosen), 0)
-            self.do(focus.options[(chosen + TURNS[key]) % len(focus.options)].intent)
+            options = [each for each in focus.options if not each.main]  # which opens a page
+            chosen = next((at for at, each in enumerate(options) if each.chosen), 0)
+            self.do(options[(chosen + TURNS[key]) % len(options)].intent)
         elif (
             key == "enter"
             and isinstance(focus, Field)

@@ -107,6 +107,9 @@ BUTTON_KEYS: dict[Intent, str] = {  # these work only where there is such a butt
     Choose("other ways to play"): "f4",
     Choose("practice"): "f5",
     Choose("who sits where"): "f6",
+    Choose("find my box"): "f7",
+    Choose("my own cards"): "f3",
+    Choose("delete a game"): "d",
     Choose("new link"): "n",
 }
 
