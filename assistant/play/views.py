@@ -57,6 +57,7 @@ class Cards(NamedTuple):
     """Cards to pick, by kind. A picked one is `chosen`, and its `detail` says as what."""
 
     kinds: tuple[tuple[str, tuple[Button, ...]], ...]
+    faces: tuple[tuple[str, str], ...] = ()  # each button's short name and pawn
 
     @property
     def buttons(self) -> tuple[Button, ...]:

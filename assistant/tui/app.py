@@ -72,7 +72,7 @@ class ClueApp(App[None], inherit_bindings=False):
         self._serve_phone, self._on_first_screen = serve_phone, on_first_screen
         self._phone: PhoneLink | None = None
         self._stale = self._alerted = False
-        self._file = self._game_drawn = self._clicked_on = object()
+        self._file = self._clicked_on = object()
         play.listeners.append(self._go_stale)
         self.register_theme(MANOR)
         self.register_theme(PARCHMENT)
@@ -108,7 +108,7 @@ class ClueApp(App[None], inherit_bindings=False):
         elif char := KEYPAD.get(event.key) or (event.is_printable and event.character):
             self.keyboard.press(char)
         elif self._scrolls(event.key):
-            self.parts.scroller.scroll_relative(y=SCROLLS[event.key], animate=False)
+            self.parts.scroll_by(SCROLLS[event.key])
         elif "_" not in event.key:  # such as left_shift, pressed alone
             self.keyboard.press("enter" if event.key == "ctrl+j" else event.key)
         self._carry_out()
@@ -123,12 +123,7 @@ class ClueApp(App[None], inherit_bindings=False):
             self._carry_out()
 
     def on_clue_app_stale(self) -> None:
-        """After a turn the next prompt comes first, and the sheet straight after it."""
-        logged = self.play.file and self.play.game is not self._game_drawn
-        if logged and not self.window.state.pages and self.parts.show_prompt():
-            self.call_after_refresh(self._draw)
-        else:
-            self._draw()
+        self._draw()
 
     def _carry_out(self) -> None:
         self._remember_hiding()
@@ -176,9 +171,9 @@ class ClueApp(App[None], inherit_bindings=False):
 
     def _draw(self) -> None:
         self._remember_hiding()
-        self._stale, self._game_drawn = False, self.play.file and self.play.game
-        self.parts.show(view := self.window.view())
+        self._stale = False
         self.theme = (PARCHMENT if self.play.preferences.light else MANOR).name
+        self.parts.draw(view := self.window.view())
         self._ring(view)
         self.call_after_refresh(self.window.drawn)
 

@@ -1,7 +1,6 @@
 """Sharing the window out among the parts of a view."""
 
-from textual.app import ComposeResult
-from textual.containers import Container, Vertical
+from textual.events import MouseEvent, MouseScrollDown, MouseScrollUp
 from textual.geometry import Size
 
 from assistant.phone_link import TOO_SMALL, painted
@@ -10,6 +9,7 @@ from assistant.play.menu import ITEMS
 from assistant.play.own_work import STROKES
 from assistant.play.views import Button, GameView, PageView, Prompt, Text, View
 from assistant.play.wording import MASK
+from assistant.tui.boxes import Scroller, boxed
 from assistant.tui.editing import Typed
 from assistant.tui.keyboard import Keyboard
 from assistant.tui.lines import Lines
@@ -29,7 +29,9 @@ from assistant.tui.spans import Line, Span, beside, paragraph
 SMALLEST = Size(45, 24)
 SIDE_LEAST, SIDE_WISHED, SIDE_FOR_TWO_COLUMNS = 25, 32, 68
 ROOMY_HEIGHT, WIDEST_PAGE, PROMPT_HEIGHT = 28, 100, 3
-PARTS = "top notices page head sheet corner panels log overflow line hint foot"
+WHEEL = 2  # lines for each notch
+LINE, FOOT = "on panel", "on surface"
+BANNERS = {"plain": LINE, "alert": "background on warning", "clash": "background on error"}
 AT_HAND = {
     Command.UNDO: "undo",
     Command.REDO: "redo",
@@ -42,71 +44,42 @@ AT_HAND = {
 }
 
 
-class Layout(Vertical):
-    DEFAULT_CSS = """
-    Lines { height: auto; padding: 0 1; overflow: hidden; background: $background; }
-    Lines { scrollbar-background: $background; scrollbar-color: $panel; }
-    #top, #corner, #line { background: $panel; }
-    #top.alert, #corner.alert { background: $warning; color: $background; }
-    #top.clash, #corner.clash { background: $error; color: $background; }
-    #top.past, #corner.past, #top.puzzle, #corner.puzzle { background: $secondary 25%; }
-    #notices, #foot { background: $surface; }
-    #head, #sheet { padding: 0; }
-    #page, #sheet, #log { height: 1fr; overflow-y: auto; scrollbar-size-vertical: 1; }
-    #body { height: 1fr; layout: horizontal; }
-    #side { width: 1fr; border-left: solid $panel; }
-    #overflow { dock: bottom; background: $surface; }
-    #corner, #panels, #log, #overflow { padding: 0 0 0 1; }
-    Layout.wide #side { layout: horizontal; }
-    Layout.wide #panels { width: 1fr; }
-    Layout.wide #log { width: 1fr; border-left: solid $panel; }
-    Layout.narrow #body { layout: vertical; }
-    Layout.narrow #side { height: 1fr; border: none; }
-    """
-
+class Layout(Lines):
     def __init__(self, keyboard: Keyboard) -> None:
         super().__init__()
         self.keyboard = keyboard
         self.view: View | None = None
-        self.parts = {name: Lines(id=name) for name in PARTS.split()}
-        self.left = Vertical(self.parts["head"], self.parts["sheet"])
-        beside_it = (self.parts[name] for name in ("corner", "panels", "log", "overflow"))
-        side = Container(*beside_it, id="side")
-        self.body = Container(self.left, side, id="body")
-        self._revealed: dict[str, object] = {}
-
-    def compose(self) -> ComposeResult:
-        yield from (self.parts[name] for name in ("top", "notices", "page"))
-        yield self.body
-        yield from (self.parts[name] for name in ("line", "hint", "foot"))
-
-    @property
-    def scroller(self) -> Lines:
-        """What Page Up and Page Down move."""
-        return self.parts["sheet" if self.body.display else "page"]
+        self._scrollers = dict.fromkeys(("page", "sheet", "log"), Scroller())
+        self._log_from = 0, 0  # its top left corner, roughly: for the wheel
+        self._drawn_for = Size()
 
     def on_resize(self) -> None:
-        if self.view:
-            self.show(self.keyboard.window.view())
+        if self.view and self._drawn_for != self.app.size:
+            self.draw(self.keyboard.window.view())
 
-    def show(self, view: View) -> None:
-        self.view, (width, height) = view, self.app.size
+    def on_mouse_scroll_down(self, event: MouseScrollDown) -> None:
+        self.scroll_by(WHEEL, event)
+
+    def on_mouse_scroll_up(self, event: MouseScrollUp) -> None:
+        self.scroll_by(-WHEEL, event)
+
+    def scroll_by(self, lines: int, at: MouseEvent | None = None) -> None:
+        """The page, or else the sheet, or the log if the pointer is on it."""
+        on_log = at and at.x >= self._log_from[0] and at.y >= self._log_from[1]
+        name = "page" if self.keyboard.page() else "log" if on_log else "sheet"
+        self._scrollers[name] = (old := self._scrollers[name])._replace(top=old.top + lines)
+        self.draw(self.keyboard.window.view())
+
+    def draw(self, view: View) -> None:
+        self.view, self._drawn_for = view, self.app.size
+        width, height = self.app.size
         if width < SMALLEST.width or height < SMALLEST.height:
             small = f"Make this window bigger: at least {SMALLEST.width}×{SMALLEST.height}."
-            self._show(page=paragraph(Text(small), max(1, width - 3)))
+            self.show(boxed(paragraph(Text(small), max(1, width - 3)), width, height))
         elif page := self.keyboard.page():
-            self._page(page, view.message, min(WIDEST_PAGE, width - 3), height)
+            self.show(self._page(page, view.message, width, height))
         elif view.game:
-            self._game(view.game, width, height)
-
-    def show_prompt(self) -> bool:
-        """Only the prompt, if it fits where the last one was."""
-        parts = self.parts["line"], self.parts["hint"]
-        line, read_back, hint = self._prompt(self.keyboard.window.prompt(), self.app.size.width - 2)
-        drawn = line + read_back, hint
-        if fits := all(len(part.lines) == len(new) for part, new in zip(parts, drawn, strict=True)):
-            parts[0].lines, parts[1].lines = drawn
-        return fits
+            self.show(self._game(view.game, width, height))
 
     def _prompt(self, prompt: Prompt, width: int) -> DrawnPrompt:
         window, line = self.keyboard.window, self.keyboard.line
@@ -140,7 +113,8 @@ class Layout(Vertical):
         at_hand = (c for c in AT_HAND if ITEMS[c].anywhere or not state.pages)
         return [Button(AT_HAND[command], command) for command in at_hand if command not in useless]
 
-    def _page(self, page: PageView, message: Text | None, width: int, height: int) -> None:
+    def _page(self, page: PageView, message: Text | None, whole: int, height: int) -> list[Line]:
+        width = min(WIDEST_PAGE, whole - 3)
         foot = paragraph(message, width) if message else []
         foot += draw_foot(page, self.keyboard.focus(page), self._commands(), width)
         height -= 1 + len(foot)
@@ -154,10 +128,13 @@ class Layout(Vertical):
             lines = beside(code, lines)
         elif len(lines) < height:
             lines, focus = [(), *lines], [at + 1 for at in focus]
-        self._show(top=[(Span(page.title, "bold"),)], page=lines, foot=foot)
-        self._reveal("page", focus or [0], height, page.title)
+        return [
+            *boxed([(Span(page.title, "bold"),)], whole, paper=LINE),
+            *self._scrolled("page", lines, focus or [0], whole, height, page.title),
+            *boxed(foot, whole, paper=FOOT),
+        ]
 
-    def _game(self, game: GameView, width: int, height: int) -> None:
+    def _game(self, game: GameView, width: int, height: int) -> list[Line]:
         top = draw_banner(game.banner, width - 2)
         notices = [line for notice in game.notices for line in paragraph(notice, width - 2)]
         least, cards = Widths.comfortable(game.sheet), len(game.sheet.rows)
@@ -169,7 +146,8 @@ class Layout(Vertical):
 
         # The sheet's room does not depend on the prompt, so it stays still while a turn is made.
         wished = min(width - SIDE_WISHED, max(width // 2, width - 100, least + 12))
-        for_sheet = width if narrow else max(least, wished)
+        readable = min(Widths.readable(game.sheet), width - SIDE_LEAST)
+        for_sheet = width if narrow else max(least, wished, readable)
         rows = height - 1 - (2 if cornered else PROMPT_HEIGHT)
         if narrow:  # its headings give way to the advice and two lines of the log
             rows = min(cards + 3, max(min(cards, rows - 3), rows - 5))
@@ -187,37 +165,57 @@ class Layout(Vertical):
         spare = room - len(line + hint) > (4 if narrow else 0) and not cornered
         foot = draw_commands(self._commands(), width - 2) if spare else []
         height -= len(line + hint + foot)
-        for_sheet = min(rows, height - 1)
-        height -= rows + 1 if narrow else len(corner)
-        height -= len(overflow)
 
-        for_panels = height if wide else height - (2 if narrow else max(5, height // 3))
-        panels = draw_panels(game, side, for_panels, wide or height >= ROOMY_HEIGHT)
-        if panels and not wide and (len(panels) < for_panels or not narrow):
-            panels.append((Span("─" * side, "rule"),))
-        for_log = height if wide else height - len(panels)
-        log, first, last = draw_log(game, side - 2 if wide else side - 1, for_log)
+        rows, paper = rows if narrow else height - 1, BANNERS.get(game.banner.look, "on past")
+        left = width if narrow else widths.total + scrollbar
+        attention = sheet.attention if scrollbar else []
+        body = boxed([sheet.head], left, pad=0)
+        body += self._scrolled("sheet", sheet.lines, attention, left, rows, pad=0)
+        beside_it, high = (width, height - len(body)) if narrow else (width - left - 1, height)
+        room = high - len(corner + overflow)
+        right = [
+            *boxed(corner, beside_it, paper=paper),
+            *self._side(game, beside_it, room, wide, narrow),
+            *boxed(overflow, beside_it, paper=FOOT),
+        ][-high:]
+        self._log_from = (0, len(top + notices + body)) if narrow else (left, 0)
+        return [
+            *boxed(top, width, paper=paper),
+            *boxed(notices, width, paper=FOOT),
+            *(body + right if narrow else _divided(body, right))[:height],
+            *boxed(line, width, paper=LINE),
+            *boxed(hint, width),
+            *boxed(foot, width, paper=FOOT),
+        ]
 
-        self.left.styles.width = width if narrow else widths.total + scrollbar
-        self.left.styles.height = rows + 1 if narrow else "100%"
-        if (self.has_class("narrow"), self.has_class("wide")) != (narrow, wide):
-            self.update_classes({"narrow": narrow, "wide": wide})
-        self._show(
-            game.banner.look,
-            top=top,
-            notices=notices,
-            head=[sheet.head],
-            sheet=sheet.lines,
-            corner=corner,
-            panels=panels,
-            log=log,
-            overflow=overflow,
-            line=line,
-            hint=hint,
-            foot=foot,
-        )
-        self._reveal("sheet", sheet.attention if scrollbar else [], for_sheet)
-        self._reveal("log", [first, last], for_log)
+    def _side(
+        self, game: GameView, width: int, height: int, wide: bool, narrow: bool
+    ) -> list[Line]:
+        """The panels, and the log below them or, in a wide window, beside them."""
+        each = width // 2 if wide else width
+        room = height if wide else height - (2 if narrow else max(5, height // 3))
+        panels = draw_panels(game, each - 1, room, wide or height >= ROOMY_HEIGHT)
+        if panels and not wide and (len(panels) < room or not narrow):
+            panels.append((Span("─" * (each - 1), "rule"),))
+        left = boxed(panels, each, height if wide else min(height, len(panels)))
+        width, height = (width - each - 1, height) if wide else (width, height - len(left))
+        log, first, last = draw_log(game, width - 2, height)
+        log = self._scrolled("log", log, [first, last], width, height)
+        return _divided(left, log) if wide else left + log
+
+    def _scrolled(
+        self,
+        name: str,
+        lines: list[Line],
+        wanted: list[int],
+        width: int,
+        height: int,
+        title: str = "",
+        pad: int = 1,
+    ) -> list[Line]:
+        scroller = self._scrollers[name].revealing(wanted, height, title).within(len(lines), height)
+        self._scrollers[name] = scroller
+        return scroller.drawn(lines, width, height, pad)
 
     def _prompt_within(
         self, prompt: Prompt, width: int, room: int, side: int
@@ -231,21 +229,6 @@ class Layout(Vertical):
             return line + read_back, [], narrower.hint
         return line[-room:], [], narrower.read_back + narrower.hint
 
-    def _show(self, look: str = "plain", **drawn: list[Line]) -> None:
-        self.body.display = "sheet" in drawn
-        if "log" in drawn and not self.parts["log"].lines:
-            self._revealed.clear()  # a widget that was put away comes back scrolled to its top
-        banner = self.parts["corner" if drawn.get("corner") else "top"]
-        if not banner.has_class(look):
-            banner.set_classes(look)
-        for name, part in self.parts.items():
-            part.lines = drawn.get(name, [])
-            part.display = bool(part.lines)
 
-    def _reveal(self, name: str, lines: list[int], height: int, title: str = "") -> None:
-        """Only when there is a new reason to, so that the user's own scrolling is left alone."""
-        self.parts[name].rows = height
-        if self._revealed.get(name) != (lines, height, title):
-            self._revealed[name] = lines, height, title
-            if lines:
-                self.parts[name].reveal(lines[0], lines[-1])
+def _divided(left: list[Line], right: list[Line]) -> list[Line]:
+    return [(*one, Span("│", "panel"), *other) for one, other in zip(left, right, strict=False)]

@@ -53,12 +53,9 @@ class Widths:
             widths.hands -= 1
         card = max(9, *(cell_len(row.name) for row in sheet.rows))
         player = max(cell_len(column.name) for column in sheet.columns[:-1]) + 3
-        apart = max(map(cell_len, shortened([c.name for c in sheet.columns[:-1]], 3))) + 2
-        apart += apart > 6  # for the gap after its digit
         for part, wish in (  # the most needed room first
             ("name", min(card, 12)),
             ("hand", 5),
-            ("hand", min(apart, 9)),
             ("envelope", 9),
             ("hand", min(player - 1, 8)),
             ("name", min(card, 15)),
@@ -74,10 +71,16 @@ class Widths:
         return widths
 
     @classmethod
-    def comfortable(cls, sheet: SheetView) -> int:
+    def comfortable(cls, sheet: SheetView, hand: int = 5) -> int:
         """The least that is worth keeping to make room for the panels beside the sheet."""
         name = min(max(10, *(cell_len(row.name) for row in sheet.rows)), 13)
-        return cls(len(sheet.columns) - 1, name, hand=5, envelope=9).total
+        return cls(len(sheet.columns) - 1, name, hand, envelope=9).total
+
+    @classmethod
+    def readable(cls, sheet: SheetView) -> int:
+        """The least at which no two players' names look alike."""
+        longest = max(map(len, shortened([column.name for column in sheet.columns[:-1]], 3)))
+        return cls.comfortable(sheet, min(8, longest + (2 if longest < 5 else 3)))
 
 
 class Drawn(NamedTuple):

@@ -46,4 +46,6 @@ def style_of(ink: str, dark: bool) -> Style:
     blends = {"quiet": 0.68, "faint": 0.48, "rule": 0.2}
     colours = {name: paper.blend(pen, share).hex for name, share in blends.items()}
     colours |= vars(theme) | theme.variables
-    return Style.parse(" ".join(colours.get(word, word) for word in ink.split()))
+    colours["past"] = paper.blend(Color.parse(str(theme.secondary)), 0.25).hex
+    words = ("foreground", "on", "background", *ink.split())
+    return Style.parse(" ".join(colours.get(word, word) for word in words))

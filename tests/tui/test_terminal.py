@@ -4,7 +4,7 @@ import re
 
 import pytest
 from rich.cells import cell_len
-from textual.events import Paste
+from textual.events import MouseScrollUp, Paste
 
 from assistant.game.game import Game
 from assistant.game.notation import write_game
@@ -113,13 +113,15 @@ async def test_a_large_table_scrolls_with_its_names_and_the_envelope_in_view(tmp
         assert user.row("Studio")
 
 
-async def test_a_late_layout_at_the_old_height_leaves_the_end_of_the_log_in_view(tmp_path):
-    async with open_game(tmp_path, SOLVED) as user:
-        before, top = user.screen, user.app.query_one("#top")
-        for shown in False, True:  # which makes the log higher for a moment
-            top.display = shown
-            await user.pilot.pause()
-        assert user.screen == before
+async def test_the_wheel_scrolls_the_log_until_the_next_turn(tmp_path):
+    async with open_game(tmp_path, FOUR + "Bob has Green\n" + "Ann passes\n" * 30) as user:
+        assert "Bob has Green" not in user.screen
+        for _ in range(30):
+            user.app.parts.post_message(MouseScrollUp(None, 70, 15, 0, 0, 0, False, False, False))
+        await user.settle()
+        assert "Bob has Green" in user.screen
+        await user.press(".")
+        assert "32 Bob asks" in user.screen
 
 
 async def test_a_hard_log_holds_up_no_key_and_owns_up_to_missing_odds(tmp_path):
@@ -283,5 +285,5 @@ async def test_a_selection_is_drawn(tmp_path):
     async with open_game(tmp_path, FOUR) as user:
         await user.type("bob has green")
         await user.press("ctrl+shift+left")
-        [line] = user.app.parts.parts["line"].lines[:1]
-        assert "".join(span.text for span in line if span.ink == "reverse") == "green"
+        line = next(line for line in user.app.parts.lines if "› " in (s.text for s in line))
+        assert "".join(span.text for span in line if "reverse" in span.ink) == "green"
