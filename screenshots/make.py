@@ -22,6 +22,14 @@ Bob asks Spa, Dining Room: Dan shows
 Cat asks Kitchen, Green: Dan shows
 Dan asks Living Room, Kitchen: nobody
 """
+OWN_WORK = f"""help: hints
+{MID_GAME[MID_GAME.index("edition") :]}
+mark Cat lacks Green
+mark Dan lacks Green, Rope
+mark Bob lacks Rope
+mark Bob may have White
+mark envelope has Rope
+"""
 WIN = "!grl+\n"
 
 
@@ -45,7 +53,6 @@ def shots() -> dict[str, tuple[str, tuple[int, int], str]]:
     practice = Game(practice_setup("suspect", ("Ann", "Bob", "Cat"), "Ann", "mixed", 3))
     return {
         "setup": ("", (80, 24), "Ann, Bob, Cat, Dan\nuw"),
-        "mid-game": (MID_GAME, (80, 24), ""),
         "words": (MID_GAME, (80, 24), "I asked for Green and the Hall and Cat showed me the Hall"),
         "wide": (MID_GAME, (150, 32), "gh"),
         "light": (MID_GAME, (80, 24), "gh3h"),
@@ -54,7 +61,7 @@ def shots() -> dict[str, tuple[str, tuple[int, int], str]]:
         "what-if": (MID_GAME, (80, 24), "what if Bob has Green\n"),
         "alert": (SOLVED, (80, 24), ""),
         "proof": (SOLVED, (80, 24), "="),
-        "early": (MID_GAME.partition("Cat asks")[0], (80, 24), ""),
+        "own-work": (OWN_WORK, (80, 24), "<down down down left left f3 f3>"),
         "clash": (MID_GAME, (80, 24), "2su0\n"),
         "repair": (MID_GAME, (80, 24), "2su0\n<ctrl+r>"),
         "log": (MID_GAME, (80, 24), "<tab up up up>"),
