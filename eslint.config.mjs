@@ -1,10 +1,10 @@
 // It imports nothing, so that `npx eslint` needs no package.json.
 const browser = `addEventListener clearTimeout crypto document fetch history innerHeight
   innerWidth localStorage location navigator requestAnimationFrame setInterval setTimeout
-  AbortController URL WebSocket`.split(/\s+/);
+  visualViewport AbortController URL WebSocket`.split(/\s+/);
 
 const site = `caches clients console indexedDB isSecureContext performance postMessage process
-  registration reportError skipWaiting window Blob BroadcastChannel Response WebAssembly Worker
+  registration reportError skipWaiting window Blob BroadcastChannel File Response WebAssembly Worker
   XMLHttpRequest`.split(/\s+/);
 const readOnly = (names) => Object.fromEntries(names.map((name) => [name, "readonly"]));
 

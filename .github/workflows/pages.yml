@@ -24,9 +24,13 @@ jobs:
         with:
           node-version: 22
       - run: python run.py site
-      - uses: actions/upload-pages-artifact@v4
+      # As upload-pages-artifact does it, whose v4 still calls an action that runs on Node 20.
+      - run: tar --directory site -cf artifact.tar .
+      - uses: actions/upload-artifact@v7
         with:
-          path: site
+          name: github-pages
+          path: artifact.tar
+          retention-days: 1
 
   publish:
     needs: build
@@ -39,4 +43,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -12,6 +12,7 @@ from assistant.game.errors import Refused
 from assistant.game.game import Game
 from assistant.game.setup import Player, Setup
 from assistant.play.findings import EarlierGames, Findings
+from assistant.play.history import History
 from assistant.play.jobs import Job, Runner
 from assistant.play.practice import Dealer
 from assistant.play.wording import outcome
@@ -101,11 +102,6 @@ class GameInPlay:
         self.listing = Job(self._list, self.runner)
         self.refresh()
 
-    def undo(self, redo: bool = False) -> None:
-        if not (self.file and (self.file.redo() if redo else self.file.undo())):
-            raise Refused(f"There is nothing to {'redo' if redo else 'undo'}.")
-        self._changed(self.file, self.findings)
-
     def last_opened(self) -> Listed | None:
         return next(map(self.listed, self.shelf.games()), None)
 
@@ -140,7 +136,7 @@ class GameInPlay:
 
     def _play(self, file: GameFile) -> None:
         self.dealer = None if file.game.setup.practice is None else Dealer(file.game.setup)
-        self.file = file
+        self.file, self.history = file, History()
         self.earlier: EarlierGames = cache(partial(self._earlier, file))
         self._changed(file, None)
 

@@ -10,6 +10,8 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 RUN = ("coach", "deduce", "explain", "play")  # the packages whose imports count
 NEVER_RUN = {"tests", "f2py", "_examples", "_pyinstaller"}
+# Of the standard library: the largest parts that neither the app nor NumPy has any use for.
+LEFT_OUT = ("_pyrepl/", "doctest", "email/", "http/", "pdb", "unittest/", "wsgiref/", "xml")
 UNCHECKED = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)  # a .pyc with no source to match
 
 
@@ -23,7 +25,9 @@ def pack(folder: str) -> None:
             import_module(module.name)
 
     with ZipFile(parts / "node_modules/pyodide/python_stdlib.zip") as library:
-        python = {name: library.read(name) for name in library.namelist()}
+        python = {
+            name: library.read(name) for name in library.namelist() if not name.startswith(LEFT_OUT)
+        }
     python |= _files(parts / "assistant", ".py", ".txt", ".toml")
     python |= _files(parts / "wheels/constraint", ".py")
     python |= _files(parts / "wheels/platformdirs", ".py")

@@ -1,34 +1,37 @@
-"""The game in play inside the browser's worker, and the files that go in and out of it.
-
-The data folder is in memory. Each answer carries what changed there, for the page to store.
-"""
+"""The game in play inside the browser's worker, and the files that go in and out of it."""
 
 import json
-import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import date
 from importlib import import_module
 from io import BytesIO
-from pathlib import Path, PurePosixPath
+from itertools import chain
+from pathlib import Path
 from typing import Any, Literal
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from assistant.game.errors import Unreadable, printable
-from assistant.game.notation import MAX_BYTES, decode, read_game
-from assistant.game.words import counted
+from assistant.game.notation import decode, read_game
+from assistant.game.words import counted, listed
 from assistant.phone.messages import Conversation, plain, read_tap
 from assistant.play.game_in_play import GameInPlay
 from assistant.play.intents import Command
 from assistant.play.jobs import AT_ONCE, Job, Runner
 from assistant.play.state import Page, State
 from assistant.play.views import Block, Text, Tone, View
-from assistant.storage.files import data_folder, free_names, games_folder
+from assistant.site.archives import Chosen, unpacked
+from assistant.site.folder import Arrivals, Folder
+from assistant.storage.files import games_folder
 from assistant.storage.shelf import Shelf
 
 EXTRAS = frozenset({Command.SAVE_FILE, Command.SAVE_ALL, Command.OPEN_FILE, Command.SHARE_REVIEW})
+# An iPhone keeps the games of a tab apart from those of the icon on its home screen.
+BY_PLACE = {"iphone tab": {Command.MOVE_GAMES}, "iphone app": {Command.PASTE_GAMES}}
+IN_THE_TAP = {Command.OPEN_FILE, Command.MOVE_GAMES, Command.PASTE_GAMES}  # the page does these
 PAGE = "page"  # a worker has only one
-MOST_GAMES = 2000  # in one archive
+MOST_GAMES = 2000  # new ones, at one go
+TOO_MANY = "Only 2,000 games come in at a time. Open the same file again for the rest."
 # An import cannot be interrupted, so the slow ones are made in steps, with taps in between.
 SLOW_IMPORTS = ("numpy", "numpy.random", "assistant.explain.news", "assistant.coach.briefing")
 
@@ -55,25 +58,24 @@ class BetweenTaps(Runner):
 class FaultsPage(Page):
     """Secret, since a fault can quote a hand."""
 
-    faults: tuple[Text, ...]
+    faults: tuple[tuple[str, list[str]], ...]  # each with the files that have it
     title = "Not opened"
 
     def draw(self, state: State) -> Iterable[Block]:
-        return self.faults
+        for fault, names in self.faults:
+            yield Text(f"{listed(names)} can't be opened.", Tone.STRONG)
+            yield from (Text(line, Tone.TROUBLE) for line in fault.splitlines())
 
 
 class Table:
     """Each public method gives the page's answer, in JSON."""
 
-    def __init__(self, stored: str, hidden: bool, resume: bool = True) -> None:
+    def __init__(self, stored: str, hidden: bool, resume: bool = True, place: str = "") -> None:
         """`stored` is the JSON of the files that the browser has kept."""
-        games_folder().mkdir(parents=True, exist_ok=True)
-        for name, file in json.loads(stored).items():
-            (path := data_folder() / name).write_bytes(file["text"].encode())
-            os.utime(path, (file["modified"], file["modified"]))
-        self._files, self._runner = _signatures(), BetweenTaps()
+        self._folder, self._runner = Folder(json.loads(stored)), BetweenTaps()
         self._play = GameInPlay(Shelf(), self._runner, resume)
-        self._conversation = Conversation(self._play, EXTRAS)
+        self._extras = EXTRAS.union(BY_PLACE.get(place, ()))
+        self._conversation = Conversation(self._play, self._extras)
         self._window = self._runner.in_front = self._conversation.window
         if hidden:
             self._window.do(Command.HIDE)
@@ -82,14 +84,14 @@ class Table:
 
     def tap(self, message: str) -> str:
         refused = self._conversation.receive(PAGE, message)
-        # The page opens the file picker itself, unless it was asked for in words.
-        done = refused or read_tap(message).intent is Command.OPEN_FILE
+        # Safari allows some things only inside a tap, so they are done unless asked for in words.
+        done = refused or read_tap(message).intent in IN_THE_TAP
         return self.answer(refused, None if done else self._window.state.request)
 
-    def answer(self, refused: str = "", request: Command | None = None) -> str:
+    def answer(self, refused: str = "", request: Command | None = None, found: bool = False) -> str:
         before, self._sent = self._sent, self._window.view()
         self._window.drawn()
-        if files := self._changed_files():
+        if files := self._folder.changes():
             self._opening = "due"
         return json.dumps(
             {
@@ -97,7 +99,8 @@ class Table:
                 "files": files,
                 "review": self._window.review(),
                 "save": self._to_save(request),
-                "pick": request is Command.OPEN_FILE,
+                "request": plain(request) if request in IN_THE_TAP else None,
+                "found": found,
                 "playing": bool(self._play.file) and not self._play.game.progress.ended,
                 "working": self._runner.is_behind,
             }
@@ -117,48 +120,45 @@ class Table:
             return self.answer() if job.done else ""
         return ""
 
-    def open_files(self, chosen: Iterable[tuple[str, Iterable[int]]]) -> str:
+    def open_files(self, chosen: Iterable[tuple[str, Iterable[int], float]]) -> str:
         """Put games on the shelf, from .clue files or archives of them, and open the last."""
-        added, faults = list[Path](), list[Text]()
-        have = {path.read_bytes(): path for path in games_folder().glob("*.clue")}
-        games = (game for name, data in chosen for game in _unpacked(name, bytes(data)))
-        for name, data in games:
-            try:
-                read_game(decode(data))
-            except Unreadable as fault:
-                faults.append(Text(f"{printable(name)} can't be read.", Tone.STRONG))
-                faults += (Text(line, Tone.TROUBLE) for line in str(fault).splitlines())
-                continue
-            if data not in have:
-                stem = printable(PurePosixPath(name).stem)[:60] or "game"
-                have[data] = next(free_names(games_folder() / f"{stem}.clue"))
-                have[data].write_bytes(data)
-            added.append(have[data])
-        if added:
-            self._play.open(str(added[-1]))
+        arrivals, games = Arrivals(self._play.shelf), list[Path]()
+        faults: dict[str, list[str]] = {}  # the files' names, by their fault
+        files = (Chosen(name, bytes(data), modified) for name, data, modified in chosen)
+        for file in chain.from_iterable(map(unpacked, files)):
+            if fault := file.fault or (TOO_MANY if arrivals.added >= MOST_GAMES else _fault(file)):
+                faults.setdefault(fault, []).append(printable(file.name))
+            else:
+                games.append(arrivals.add(file, games_folder()))
+        if games:
+            self._play.open(str(games[-1]))
         if faults:
-            self._window.open(FaultsPage(tuple(faults)))
-        self._window.say(f"Opened {counted(len(added), 'game')}.")
+            self._window.open(FaultsPage(tuple(faults.items())))
+        self._window.say(f"Opened {counted(len(games), 'game')}.")
         return self.answer()
+
+    def take_in(self, stored: str, hidden: bool, found: bool) -> str:
+        """Add the files of a browser's tab or, if `found`, those that storage has at last given."""
+        (arrivals := Arrivals(self._play.shelf)).add_stored(json.loads(stored))
+        if not self._play.file and (last := self._play.last_opened()) and last.players:
+            self._play.open(self._play.shelf.went_on_in(last.name))
+            self._window.do(*[Command.HIDE] * hidden)
+        self._play.relist()
+        if arrivals.added:
+            games = counted(arrivals.added, "game")
+            self._window.say(f"Found {games} again." if found else f"Brought {games}.")
+        elif not found:
+            self._window.say("Those games are all here already.")
+        return self.answer(found=found)
 
     def _opening_views(self) -> dict[str, object]:
         """What a new start would show, open and hidden, for the page to draw while it waits."""
-        window = Conversation(self._play, EXTRAS).window
+        window = Conversation(self._play, self._extras).window
         shown = plain(window.view())
         window.drawn()
         self._opening = "partial" if self._runner.next() else "whole"
         window.do(Command.HIDE)
         return {"open": shown, "hidden": plain(window.view())}
-
-    def _changed_files(self) -> dict[str, object]:
-        before, self._files = self._files, _signatures()
-        return {
-            str(path.relative_to(data_folder()).as_posix()): {
-                "text": path.read_bytes().decode(),
-                "modified": path.stat().st_mtime,
-            }
-            for path in (Path(name) for name, _ in self._files.items() - before.items())
-        }
 
     def _to_save(self, request: Command | None) -> tuple[str, str] | None:
         """A file's name, and its bytes in hexadecimal."""
@@ -172,22 +172,9 @@ class Table:
         return f"clue-games-{date.today()}.zip", data.getvalue().hex()
 
 
-def _signatures() -> dict[str, tuple[int, int]]:
-    """A save makes a new file and renames it, so its number changes even if the time does not."""
-    files = (*os.scandir(data_folder()), *os.scandir(games_folder()))
-    return {f.path: (f.stat().st_ino, f.stat().st_mtime_ns) for f in files if f.is_file()}
-
-
-def _unpacked(name: str, data: bytes) -> Iterator[tuple[str, bytes]]:
-    """The games of an archive. Anything else, even a damaged archive, is read as one game."""
+def _fault(file: Chosen) -> str:
     try:
-        with ZipFile(BytesIO(data)) as archive:
-            games = [n for n in archive.namelist() if n.endswith(".clue") and "__MACOSX" not in n]
-            if not 0 < len(games) <= MOST_GAMES:
-                yield name, data
-                return
-            for game in games:
-                with archive.open(game) as stream:
-                    yield game, stream.read(MAX_BYTES + 1)
-    except Exception:  # zipfile has half a dozen kinds, and its codecs have more
-        yield name, data
+        read_game(decode(file.data))
+    except Unreadable as fault:
+        return str(fault)
+    return ""

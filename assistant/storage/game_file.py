@@ -1,9 +1,8 @@
-"""An open game: every change can be undone, and is saved before anyone is told of it."""
+"""An open game: every change is saved before anyone is told of it."""
 
 import errno
 import os
 import re
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
@@ -13,7 +12,6 @@ from typing import Self
 from assistant.game.entries import NO_COMMENTS
 from assistant.game.errors import Unreadable, printable
 from assistant.game.game import Game
-from assistant.game.history import History
 from assistant.game.notation import decode, read_game, write_game
 from assistant.storage.files import clear_drafts, free_names, locked, mode_of, read_file, write_file
 from assistant.storage.proofreading import Proofreader
@@ -53,7 +51,7 @@ class GameFile:
     """It never writes a file that would not open as the same game."""
 
     def __init__(self, game: Game, path: Path, on_disk: bytes = b"") -> None:
-        self._history, self._on_disk = History(game), on_disk
+        self.game, self._on_disk = game, on_disk
         self.path = _real(path)
         self.saved = bool(on_disk)
         self.warning = ""  # about the file; it stays until the trouble is over
@@ -83,27 +81,12 @@ class GameFile:
             return error.message
         return ""
 
-    @property
-    def game(self) -> Game:
-        return self._history.game
-
-    @property
-    def remembers(self) -> bool:
-        return self._history.remembers
-
     def change(self, game: Game) -> None:
         """Raises Unreadable, and changes nothing, if the game could not be saved."""
         if fault := self.fault(game):
             raise Unreadable(fault)
-        self._history.change(game)
+        self.game = game
         self.save()
-
-    def undo(self) -> bool:
-        """Whether there was anything to undo. Raises Unreadable as `change` does."""
-        return self._travel(self._history.undo, back=self._history.redo)
-
-    def redo(self) -> bool:
-        return self._travel(self._history.redo, back=self._history.undo)
 
     def mention(self, words: str) -> None:
         """Add to the warning, until the next save."""
@@ -155,15 +138,6 @@ class GameFile:
         # It may have gained turns or comments, but nothing that the app would write is missing.
         missing = {*write_game(ours).splitlines()} - {*write_game(theirs).splitlines()}
         return theirs.until(len(ours.entries)) == ours and all(map(PLAYED.fullmatch, missing))
-
-    def _travel(self, step: Callable[[], bool], back: Callable[[], bool]) -> bool:
-        if not step():
-            return False
-        if fault := self.fault(self.game):
-            back()
-            raise Unreadable(fault)
-        self.save()
-        return True
 
     def _write(self, path: Path, expected: bytes) -> bool:
         """False, with nothing written, if the file holds something that this copy did not."""

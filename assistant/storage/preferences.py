@@ -76,6 +76,17 @@ class Preferences:
             return False
         return True
 
+    def take_in(self, data: bytes) -> None:
+        """Add what another preferences file holds. Where they differ, ours stands."""
+        ours = self._stored()
+        write_file(_path(), data)
+        theirs = self._stored()
+        for name, value in ours.items():
+            if isinstance(value, dict) and isinstance(older := theirs.get(name), dict):
+                ours[name] = {key: older[key] for key in older if key not in value} | value
+        _write(theirs | ours)
+        self.reload()
+
     def latest(self, name: str) -> dict[str, Any]:
         """One of the mappings, as any copy of the app last saved it."""
         with suppress(OSError):

@@ -1,6 +1,3 @@
-from hypothesis import given
-from hypothesis import strategies as st
-
 from assistant import read_game
 from assistant.game.edits import (
     commented_out,
@@ -13,9 +10,8 @@ from assistant.game.edits import (
     with_setup,
 )
 from assistant.game.entries import Leaves
-from assistant.game.history import History
 from assistant.game.notation import write_game
-from tests.games import FOUR, THREE, example, game_of
+from tests.games import FOUR, THREE, game_of
 
 LOG = (
     "Bob asks Hall, Rope: Dan shows",
@@ -46,32 +42,6 @@ def test_entries_that_no_longer_fit_stay_as_comments():
 def test_deleting_an_entry_keeps_its_comments():
     game = game_of(FOUR, "# tea", "Ann passes  # slow", "# the end")
     assert write_game(deleted(game, 0)).endswith("\n\n# tea\n# slow\n# the end\n")
-
-
-@given(st.lists(st.tuples(st.sampled_from("ida"), st.integers(0, 99)), max_size=12))
-def test_any_edits_can_be_undone_and_redone(edits):
-    start = example("classic-uneven")
-    history, games = History(start), [start]
-    for edit, at in edits:
-        game, at = games[-1], at % len(games[-1].entries)
-        changes = {"i": inserted(game, at, game.entries[0]), "d": deleted(game, at)}
-        games.append(changes.get(edit, set_aside(game, at)))
-        history.change(games[-1])
-    for game in games[-2::-1]:
-        assert history.undo()
-        assert history.game == game
-    for game in games[1:]:
-        assert history.redo()
-        assert history.game == game
-    assert not history.redo()
-
-
-def test_undo_reaches_back_past_the_opening_of_a_game():
-    history = History(game := game_of(FOUR, *LOG))
-    assert [history.undo() for _ in range(4)] == [True, True, True, False]
-    assert history.game == game.until(0)
-    assert [history.redo() for _ in range(4)] == [True, True, True, False]
-    assert history.game == game
 
 
 def test_who_was_asked_follows_any_edit_to_who_left():

@@ -10,6 +10,7 @@ from tests.phone.devices import (
     chromium,
     new_phone,
 )
+from tests.phone.webkit import NO_WEBKIT, WEBKIT, WEBKIT_REQUIRED, webkit
 from tests.phone.wire import Client
 
 # One browser serves every test, so they all run on its loop.
@@ -21,6 +22,14 @@ async def browser():
     if not CHROMIUM:
         (pytest.fail if BROWSER_REQUIRED else pytest.skip)(NO_BROWSER)
     async with chromium() as running:
+        yield running
+
+
+@pytest_asyncio.fixture(scope="session", loop_scope="session")
+async def safari():
+    if not WEBKIT:
+        (pytest.fail if WEBKIT_REQUIRED else pytest.skip)(NO_WEBKIT)
+    async with webkit() as running:
         yield running
 
 

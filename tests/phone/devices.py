@@ -8,7 +8,7 @@ from importlib.resources import files
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from playwright.async_api import async_playwright, expect
+from playwright.async_api import Error, async_playwright, expect
 
 from assistant.background import Background
 from assistant.game.notation import read_game, write_entry
@@ -116,7 +116,7 @@ class Phone:
 
     def button(self, name):
         """On the page in front, if there is one. A string must be the whole name."""
-        front = self.page.locator(".page, .game:not([inert])")
+        front = self.page.locator(".page, .game:not([inert]), .cover")
         return front.get_by_role("button", name=name, exact=True)
 
     async def tap(self, *names):
@@ -140,6 +140,35 @@ class Phone:
     async def shows(self, *texts):
         for text in texts:
             await expect(self.page.locator("#app")).to_contain_text(text)
+
+    async def lacks(self, *texts):
+        for text in texts:
+            await expect(self.page.locator("#app")).not_to_contain_text(text)
+
+    async def go(self, link):
+        await self.page.goto(link)
+
+    async def run(self, function, *arguments):
+        return await self.page.evaluate(f"(all) => ({function})(...all)", [*arguments])
+
+    async def wait(self, function, *arguments):
+        """What the function returns, once that is true."""
+        async with asyncio.timeout(PATIENCE / 1000):
+            while True:
+                try:
+                    if found := await self.run(function, *arguments):
+                        return found
+                except Error as error:
+                    if "navigation" not in error.message:  # the page may reload itself
+                        raise
+                await asyncio.sleep(0.05)
+
+    @asynccontextmanager
+    async def frozen(self):
+        devtools = await self.page.context.new_cdp_session(self.page)
+        await devtools.send("Page.setWebLifecycleState", {"state": "frozen"})
+        yield
+        await devtools.send("Page.setWebLifecycleState", {"state": "active"})
 
     async def answered(self):
         await asyncio.wait_for(self.page.evaluate(ANSWERED), PATIENCE / 1000)

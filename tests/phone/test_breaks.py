@@ -251,6 +251,14 @@ async def test_a_second_phone_is_turned_away_until_there_is_a_new_link(computer,
     await spare.open(computer.server.status().link)
 
 
+async def test_a_page_shows_that_it_scrolls_until_its_end_is_in_view(computer, phone):
+    await phone.hold((320, 568))
+    await phone.open((await computer.start()).link)
+    await expect(more := phone.page.get_by_text("More", exact=True)).to_be_visible()
+    await phone.page.locator(".blocks").evaluate("(blocks) => blocks.scrollTo(0, 9999)")
+    await expect(more).to_be_hidden()
+
+
 async def test_nothing_is_fetched_from_anywhere_else(computer, phone):
     asked = []
     phone.page.on("request", lambda request: asked.append(request.url))

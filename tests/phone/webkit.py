@@ -8,6 +8,7 @@ from base64 import b64decode
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
+import psutil
 from aiohttp import ClientConnectionError, ClientSession
 from aiohttp.test_utils import unused_port
 
@@ -29,15 +30,15 @@ FIND = """(selector, name) => {
 
 
 class WebKit:
-    """It has the same `open`, `tap`, `tab`, `write` and `shows` as Chromium's `Phone`."""
+    """It has most of the methods of Chromium's `Phone`."""
 
     def __init__(self, http, session):
-        self._http, self._session = http, session
+        self.http, self.session = http, session
         self._last_x = 0
 
     async def call(self, method, path, **body):
         sent = body if method == "POST" else None
-        async with self._http.request(method, self._session + path, json=sent) as response:
+        async with self.http.request(method, self.session + path, json=sent) as response:
             value = (await response.json())["value"]
             assert response.ok, value
             return value
@@ -46,7 +47,7 @@ class WebKit:
         script = f"return ({function})(...arguments)"
         return await self.call("POST", "/execute/sync", script=script, args=arguments)
 
-    async def until(self, function, *arguments):
+    async def wait(self, function, *arguments):
         """What the function returns, once that is true."""
         with suppress(TimeoutError):
             async with asyncio.timeout(PATIENCE):
@@ -61,14 +62,21 @@ class WebKit:
         width, height = (round(side * ZOOM) for side in size)
         await self.call("POST", "/window/rect", width=width, height=height + round(frame))
 
-    async def open(self, link):
+    async def new_window(self):
+        window = await self.call("POST", "/window/new", type="window")
+        await self.call("POST", "/window", handle=window["handle"])
+
+    async def go(self, link):
         await self.call("POST", "/url", url=link)
-        await self.until("() => document.querySelector('.game, .page')")
+
+    async def open(self, link):
+        await self.go(link)
+        await self.wait("() => document.querySelector('.game, .page')")
         return self
 
     async def tap(self, *names):
         for name in names:
-            x, y = await self.run(AIM, await self.until(FIND, "button:enabled", name), self._last_x)
+            x, y = await self.run(AIM, await self.wait(FIND, "button:enabled", name), self._last_x)
             self._last_x = x
             move = {"type": "pointerMove", "x": round(x * ZOOM), "y": round(y * ZOOM)}
             press = [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
@@ -79,13 +87,31 @@ class WebKit:
     tab = tap
 
     async def write(self, label, text):
-        [field] = (await self.until(FIND, "input, textarea", label)).values()
+        [field] = (await self.wait(FIND, "input, textarea", label)).values()
         await self.call("POST", f"/element/{field}/value", text=text)
         await self.run(ANSWERED)
 
     async def shows(self, *texts):
         for text in texts:
-            await self.until("(text) => document.body.textContent.includes(text)", text)
+            await self.wait("(text) => document.body.textContent.includes(text)", text)
+
+    async def lacks(self, *texts):
+        for text in texts:
+            await self.wait("(text) => !app.textContent.includes(text)", text)
+
+    @asynccontextmanager
+    async def frozen(self):
+        """Its pages' processes are stopped, as an iPhone stops them."""
+        ours = psutil.Process().children(recursive=True)
+        pages = [process for process in ours if process.name().startswith("WebKitWebProc")]
+        assert pages
+        for process in pages:
+            process.suspend()
+        try:
+            yield
+        finally:
+            for process in pages:
+                process.resume()
 
     async def picture(self):
         return b64decode(await self.call("GET", "/screenshot"))

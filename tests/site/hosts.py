@@ -1,10 +1,12 @@
 """A static host on loopback, and a phone whose browser keeps the games."""
 
+import asyncio
 import os
 import time
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 from http.server import ThreadingHTTPServer
+from io import BytesIO
 from pathlib import Path
 from threading import Thread
 
@@ -14,7 +16,8 @@ from playwright.async_api import expect
 
 from assistant.game.notation import read_game, write_entry
 from assistant.site.build import Files, Unavailable, build
-from tests.phone.devices import CHROMIUM, OFFLINE, PATIENCE, SIZE, Phone, new_phone
+from tests.phone.devices import ANSWERED, CHROMIUM, OFFLINE, PATIENCE, SIZE, Phone, new_phone
+from tests.phone.webkit import WebKit
 
 PATH = "/some/path/"
 START = 90_000  # ms for Python to start on a busy machine
@@ -23,7 +26,7 @@ GAME = "file:games/game.clue"
 
 # Stores the records that it is given, and gives all that there are.
 RECORDS = """(records) => new Promise((done) => {
-    const opening = indexedDB.open("clue-assistant", 1);
+    const opening = window.reallyOpen?.("clue-assistant", 1) ?? indexedDB.open("clue-assistant", 1);
     opening.onupgradeneeded = () => opening.result.createObjectStore("records");
     opening.onsuccess = () => {
         const store = opening.result.transaction("records", "readwrite").objectStore("records");
@@ -95,6 +98,7 @@ class Host:
 
     def __init__(self, folder):
         self.folder, self.port, self.missing, self.asked = folder, 0, set(), []
+        self.extra = {}  # scripts that are not in the folder, by name
         self.start()
 
     def start(self):
@@ -116,6 +120,14 @@ class _UnderPath(Files):
         self.host = host
         super().__init__(*arguments, directory=host.folder)
 
+    def send_head(self):
+        if not (script := self.host.extra.get(self.path.removeprefix(PATH))):
+            return super().send_head()
+        self.send_response(200)
+        self.send_header("Content-Type", "text/javascript")
+        self.end_headers()
+        return BytesIO(script.encode())
+
     def translate_path(self, path):
         name = path.partition("?")[0].removeprefix(PATH)
         self.host.asked.append(name)
@@ -123,33 +135,31 @@ class _UnderPath(Files):
         return super().translate_path(name if served else "nothing")
 
 
-class OwnPhone(Phone):
+class Keeps:
+    """For a phone of either engine."""
+
     async def open(self, link):
         """Until there is a stored view, which on a first visit means that Python is ready."""
-        await self.page.goto(link)
+        await self.go(link)
         return await self.started()
 
     async def started(self):
-        await self.page.locator(".game, .page").first.wait_for(timeout=START)
         await self.until(lambda records: records.get("opening"))
+        await self.wait("() => document.querySelector('.game, .page') !== null")
         return self
 
-    async def answered(self):
-        await self.page.evaluate("window.clicked")
-        await self.page.locator('#app[aria-busy="false"]').wait_for(state="attached", timeout=START)
-
     async def stored(self, records=None):
-        return await self.page.evaluate(RECORDS, records)
+        return await self.run(RECORDS, records)
 
     async def until(self, condition):
         deadline = time.monotonic() + START / 1000
         while not condition(await self.stored()):
             assert time.monotonic() < deadline, "the browser never stored it"
-            await self.page.wait_for_timeout(100)
+            await asyncio.sleep(0.05)
 
     async def keep(self, host, game):
         """Put the game in the browser's storage, as an earlier visit would have."""
-        await self.page.goto(host.blank)
+        await self.go(host.blank)
         await self.stored({GAME: {"text": game, "modified": time.time()}})
 
     async def log(self):
@@ -157,6 +167,15 @@ class OwnPhone(Phone):
         games = [file for key, file in (await self.stored()).items() if key.endswith(".clue")]
         text = max(games, key=lambda game: game["modified"])["text"]
         return [write_entry(entry) for entry in read_game(text).entries]
+
+
+class OwnWebKit(Keeps, WebKit):
+    pass
+
+
+class OwnPhone(Keeps, Phone):
+    async def answered(self):
+        await asyncio.wait_for(self.page.evaluate(ANSWERED), START / 1000)
 
     async def tap_ahead(self, *names):
         """Without waiting for the answers."""

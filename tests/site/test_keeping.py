@@ -1,9 +1,7 @@
 """Nothing is lost: not to a killed browser, a second tab, a full disk or a dead worker."""
 
-import json
 import re
 from contextlib import suppress
-from pathlib import Path
 from zipfile import ZipFile
 
 import psutil
@@ -15,15 +13,13 @@ from tests.site.hosts import GAME, START, OwnPhone, browser_processes, restarted
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
-SAMPLE = Path(__file__).parents[1] / "samples" / "browser-1.json"
-# Python waits until the test calls `release()`. `workers` has all that the page made.
-HELD_BACK = """
-    const released = new Promise((done) => (window.release = done));
+# `workers` has all that the page made.
+WORKERS = """
     window.workers = [];
     window.Worker = class extends Worker {
         postMessage(message) {
             workers.includes(this) || workers.push(this);
-            released.then(() => super.postMessage(message));
+            super.postMessage(message);
         }
     };
 """
@@ -32,12 +28,12 @@ EVERY_FRAME = """
     new MutationObserver(() => frames_.push(document.getElementById("app")?.innerHTML ?? ""))
         .observe(document, {subtree: true, childList: true, attributes: true});
 """
-FULL = """(full) => {
-    window.put ??= IDBObjectStore.prototype.put;
-    IDBObjectStore.prototype.put = function (...parts) {
-        put.apply(this, parts).onsuccess = () => full && this.transaction.abort();
-    };
-}"""
+# `pass(seconds)` does at once what the page would do in that time.
+CLOCK = """
+    const everySecond = [], { setInterval: repeat } = window;
+    window.setInterval = (tick, ms) => (ms === 1000 && everySecond.push(tick), repeat(tick, ms));
+    window.pass = (seconds) => { while (seconds--) everySecond.forEach((tick) => tick()); };
+"""
 
 
 async def downloaded(phone, *taps):
@@ -55,7 +51,10 @@ async def choose(phone, files):
     await (await chooser.value).set_files(chosen)
 
 
-async def test_a_game_goes_from_set_up_to_alert_with_no_server_and_a_killed_browser(host, tmp_path):
+async def test_a_game_goes_from_set_up_to_alert_with_no_server_and_a_killed_browser(
+    real_host, tmp_path
+):
+    host = real_host
     async with async_playwright() as playwright:
         async with restarted(playwright, profile := tmp_path / "profile") as phone:
             asked = []
@@ -90,18 +89,28 @@ async def test_reopening_shows_the_game_before_python_starts_and_keeps_taps(host
     await phone.keep(host, TABLE)
     await phone.open(host.link)
     await phone.tap("Knife")  # the turn being made is lost, and so must not be on the stored view
-    await phone.page.add_init_script(HELD_BACK)
-    await phone.page.reload()
+    await phone.go(f"{host.link}?held")
     await expect(phone.button("Knife")).to_have_attribute("aria-pressed", "false")
     await phone.tap_ahead("Scarlet", "Spa", "Cat")
     await phone.shows("Waiting: Scarlet, Spa, Cat")
     await phone.tap_ahead("Log turn", "Rope")
     await phone.shows("Waiting: …, Log turn, Rope")
     assert len(await phone.log()) == 1
-    await phone.page.evaluate("release()")
+    await phone.page.evaluate("pretend.release()")
     await phone.answered()
     assert (await phone.log())[1:] == ["Bob asks Scarlet, Spa: Cat shows"]
     await expect(phone.button("Rope")).to_have_attribute("aria-pressed", "true")
+
+
+async def test_names_that_are_typed_before_python_starts_are_all_kept(host, phone):
+    await phone.open(host.link)
+    await phone.go(f"{host.link}?held")
+    await (players := phone.page.get_by_role("textbox", name="Players")).focus()
+    await phone.page.keyboard.type("Ann, Bob")
+    await phone.page.evaluate("pretend.release()")
+    await phone.page.keyboard.type(", Cat")
+    await phone.shows("Pick 3 cards")
+    await expect(players).to_have_value("Ann, Bob, Cat")
 
 
 async def test_a_hidden_game_comes_back_hidden_from_its_first_frame(host, phone):
@@ -121,7 +130,10 @@ async def test_a_hidden_game_comes_back_hidden_from_its_first_frame(host, phone)
     await phone.shows("%")
 
 
-async def test_the_newer_tab_takes_over_even_from_one_that_hears_nothing_of_it(host, phone):
+async def test_the_newer_tab_takes_over_even_from_one_that_hears_nothing_of_it(
+    real_host, new_phone
+):
+    host, phone = real_host, new_phone
     await phone.keep(host, f"{TABLE}Bob passes\nCat passes\nDan passes\n")
     await phone.page.add_init_script(
         "Object.defineProperty(BroadcastChannel.prototype, 'onmessage', {set() {}})"
@@ -142,20 +154,21 @@ async def test_the_newer_tab_takes_over_even_from_one_that_hears_nothing_of_it(h
 async def test_with_full_storage_play_goes_on_under_a_warning_until_there_is_room(host, phone):
     await phone.keep(host, TABLE)
     await phone.open(host.link)
-    await phone.page.evaluate(FULL, True)
+    await phone.run("() => (pretend.storage = 'full')")
     await phone.tap("Scarlet", "Spa", "Cat", "Log turn")
-    await phone.shows("NOT SAVED")
+    await phone.shows("NOT SAVED", "storage is full")
     with ZipFile((await downloaded(phone, "Save a file"))[1]) as archive:
         assert b"Bob asks Scarlet, Spa: Cat shows" in archive.read("game.clue")
     assert len(await phone.log()) == 1
-    await phone.page.evaluate(FULL, False)
+    await phone.run("() => (pretend.storage = '')")
     await phone.tap("Rope", "Green", "Nobody", "Log turn")
     await expect(phone.page.get_by_text("NOT SAVED")).to_have_count(0)
     assert len(await phone.log()) == 3
 
 
-async def test_with_no_storage_at_all_it_plays_and_outlives_its_worker(host, phone):
-    await phone.page.add_init_script(f"""{HELD_BACK}; release();
+async def test_with_no_storage_at_all_it_plays_and_outlives_its_worker(real_host, new_phone):
+    host, phone = real_host, new_phone
+    await phone.page.add_init_script(f"""{WORKERS} {CLOCK}
         for (const name of ["indexedDB", "localStorage", "caches"]) {{
             Object.defineProperty(window, name, {{get() {{ throw new DOMException("denied"); }}}});
         }}""")
@@ -165,9 +178,12 @@ async def test_with_no_storage_at_all_it_plays_and_outlives_its_worker(host, pho
     await phone.write("Players", "Ann, Bob, Cat, Dan")
     await phone.tap("Plum", "White", "Kitchen", "Start", "White", "Mustard", "Nobody", "Log turn")
     await phone.page.evaluate("workers[0].terminate()")  # as the system does it, without a word
-    await phone.tap("Green")
+    await phone.tap_ahead("Green")
+    await phone.run("() => pass(10)")
+    await phone.lacks("had to restart")
+    await phone.run("() => pass(11)")
     await expect(phone.page.locator("#app")).to_contain_text("had to restart", timeout=START)
-    await phone.shows("Bob asks")
+    await expect(phone.page.locator("#app")).to_contain_text("Bob asks", timeout=START)
 
 
 async def test_games_go_out_to_files_and_come_in_from_them(host, phone):
@@ -176,7 +192,7 @@ async def test_games_go_out_to_files_and_come_in_from_them(host, phone):
     name, path = await downloaded(phone, "Menu", "Save this game to a file")
     assert (name, path.read_text("utf-8")) == ("game.clue", TABLE)
     await choose(phone, {"bad.clue": TABLE.replace("nobody", "Zed shows").encode()})
-    await phone.shows("bad.clue can't be read.", "line 7: There is no player")
+    await phone.shows("bad.clue can't be opened.", "line 7: There is no player")
     await phone.tap("Back")
     await choose(phone, {"game.clue": DEMO.encode()})
     await phone.shows("Opened 1 game.")
@@ -184,12 +200,12 @@ async def test_games_go_out_to_files_and_come_in_from_them(host, phone):
     assert (stored[GAME]["text"], stored["file:games/game-2.clue"]["text"]) == (TABLE, DEMO)
 
 
-async def test_what_the_first_format_stored_still_opens(host, phone):
-    await phone.page.goto(host.blank)
-    await phone.stored(json.loads(SAMPLE.read_text("utf-8"))["records"])
-    await phone.page.goto(host.link)
-    await phone.button("Show").wait_for(timeout=START)
-    await phone.tap("Show", "Menu", "Tonight's score")
-    await phone.shows("Tonight: 1 game", "1 win")
-    await phone.tap("Back", "Rope", "Green", "Nobody", "Log turn")
-    assert await phone.log() == ["Zoë asks White, Knife: Cat shows", "Cat asks Rope, Green: nobody"]
+async def test_a_game_that_is_deleted_stays_so_until_it_is_brought_back(host, phone):
+    await phone.keep(host, TABLE)
+    await phone.open(host.link)
+    await phone.tap("Menu", "Open a saved game", re.compile("^Delete a game"), re.compile("so far"))
+    assert GAME not in await phone.stored()
+    await phone.open(host.link)
+    await phone.tap("Back", re.compile("^Delete a game"), re.compile("DELETED"), "Back")
+    await phone.tap(re.compile("^Carry on"))
+    assert (await phone.stored())[GAME]["text"] == TABLE

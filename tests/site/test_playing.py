@@ -9,11 +9,11 @@ from tests.phone.test_playing import *  # noqa: F403
 
 # Those tests read the saved game without waiting, so each game is reported as it reaches the disk.
 REPORT = """
-    const { put } = IDBObjectStore.prototype;
+    const { put: store } = IDBObjectStore.prototype;
     IDBObjectStore.prototype.put = function (value, key) {
         const report = () => key.endsWith(".clue") && console.info(JSON.stringify(value));
         this.transaction.addEventListener("complete", report);
-        return put.call(this, value, key);
+        return store.call(this, value, key);
     };
 """
 

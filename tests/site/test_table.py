@@ -1,6 +1,7 @@
 """The worker's Python, on this computer's own."""
 
 import json
+import re
 from io import BytesIO
 from itertools import count
 from zipfile import ZIP_DEFLATED, ZipFile
@@ -8,6 +9,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import pytest
 
 from assistant.game.notation import MAX_BYTES
+from assistant.site import table
 from assistant.site.table import Table
 from tests.phone.devices import DEMO, TABLE
 
@@ -24,7 +26,7 @@ class Page:
         answer = json.loads(answer)
         self.opening = answer.get("opening", getattr(self, "opening", None))
         if "reply" in answer:
-            self.files |= answer["files"]
+            self.files = {n: file for n, file in (self.files | answer["files"]).items() if file}
             self.stamp = answer["reply"]["stamp"]
         return answer
 
@@ -37,12 +39,15 @@ class Page:
         return self.tap("Command", "log_turn")
 
     def settle(self):
-        while (answer := self.table.work(lambda: False)) is not None:
-            if answer:
-                self.hear(answer)
+        """All that it says meanwhile."""
+        answers = [*filter(None, iter(lambda: self.table.work(lambda: False), None))]
+        for answer in answers:
+            self.hear(answer)
+        return "".join(answers)
 
     def open(self, *files):
         """The view that follows, as text."""
+        files = [(name, data, 1e9) for name, data in files]
         return json.dumps(self.hear(self.table.open_files(files))["reply"], ensure_ascii=False)
 
     @property
@@ -53,7 +58,7 @@ class Page:
 def archive(**games):
     with ZipFile(data := BytesIO(), "w", ZIP_DEFLATED) as zipped:
         for name, text in games.items():
-            zipped.writestr(f"../{name}.clue", text)
+            zipped.writestr(name if "." in name else f"../{name}.clue", text)
     return data.getvalue()
 
 
@@ -112,11 +117,12 @@ def test_a_file_from_windows_opens_and_is_kept_as_it_came():
         (TABLE.encode() + b"\xff", "line 8: The file is not UTF-8"),
         (b"#" * (MAX_BYTES + 1), "at most 1 MB"),
         (archive(big="#" * 50 * MAX_BYTES), "at most 1 MB"),
-        (archive(cut=TABLE)[:-30], "can't be read"),
-        (archive(), "can't be read"),
-        (b"", "can't be read"),
+        (archive(cut=TABLE)[:-30], "The archive is damaged"),
+        (archive(), "no games in it"),
+        (b"", "can't be opened"),
+        (archive(a=TABLE).ljust(20_000_001), "20 MB"),
     ],
-    ids=["name", "bytes", "large", "large inside", "half an archive", "no games", "empty"],
+    ids=["name", "bytes", "large", "large inside", "half an archive", "no games", "empty", "20 MB"],
 )
 def test_a_bad_file_is_named_with_its_fault_and_changes_nothing(data, said):
     page = Page(DEMO)
@@ -128,8 +134,58 @@ def test_one_bad_game_does_not_keep_out_the_rest_and_none_leaves_the_folder():
     page = Page()
     said = page.open(("all.zip", archive(good=TABLE, bad="players: Ann")))
     assert "Opened 1 game." in said
-    assert "bad.clue can't be read." in said
+    assert "bad.clue can't be opened." in said
     assert page.games == {"games/good.clue": TABLE}
+
+
+def test_a_bad_checksum_keeps_out_that_game_alone():
+    with ZipFile(data := BytesIO(), "w") as zipped:
+        for name in ("a", "b", "c"):
+            zipped.writestr(f"{name}.clue", f"{TABLE}# game {name}")
+    page = Page()
+    said = page.open(("all.zip", data.getvalue().replace(b"game b", b"game x")))
+    assert [*page.games] in (["games/a.clue", "games/c.clue"], ["games/c.clue", "games/a.clue"])
+    assert "b.clue can't be opened." in said
+    assert "The archive is damaged there." in said
+
+
+def test_a_name_in_capitals_comes_in_and_another_kind_of_file_is_named():
+    page = Page()
+    said = page.open(("all.zip", archive(**{"B.CLUE": TABLE, "a.jpg": "", "x/._B.CLUE": ""})))
+    assert (page.games, said.count("can't be opened")) == ({"games/B.clue": TABLE}, 1)
+    assert "a.jpg can't be opened." in said
+
+
+def test_more_games_than_come_in_at_a_time_are_named_and_come_the_next_time(monkeypatch):
+    monkeypatch.setattr(table, "MOST_GAMES", 3)
+    page, games = Page(), archive(**{name: f"{TABLE}# {name}" for name in "abcd"})
+    said = page.open(("all.zip", games))
+    assert (len(page.games), "d.clue can't be opened." in said) == (3, True)
+    assert table.TOO_MANY in said
+    assert "Opened 4 games." in page.open(("all.zip", games))
+
+
+def test_the_limit_is_on_the_unpacked_size():
+    games = {f"{n}": f"{TABLE}# {n}".ljust(MAX_BYTES, "#") for n in range(22)} | {"z": TABLE}
+    page = Page()
+    said = page.open(("all.zip", archive(**dict(reversed(games.items())))))
+    assert sum(map(len, page.games.values())) == len(TABLE) + 19 * MAX_BYTES
+    assert "2.clue, ../1.clue and ../0.clue can't be opened." in said
+    assert "20 MB, unpacked" in said
+
+
+def test_an_old_file_keeps_its_date_and_a_game_that_comes_again_is_scored_once():
+    page, won = Page(), f"{TABLE}Bob accuses: right\n"
+    page.open(("a.clue", won.encode()))
+    page.open(("a.clue", f"{won}envelope has Green, Rope, Spa".encode()))
+    assert re.search(r"Sep: 1 game", json.dumps(page.tap("Command", "score")) + page.settle())
+
+
+def test_only_games_and_preferences_are_taken_from_the_clipboard(home):
+    files = {name: {"text": TABLE, "modified": 1} for name in ("../a.clue", "games/../b.clue", "c")}
+    page = Page()
+    page.hear(page.table.take_in(json.dumps(files), False, False))
+    assert (page.games, [*home.parent.rglob("*.clue")]) == ({}, [])
 
 
 def test_while_hidden_a_fault_quotes_nothing_of_the_file():
@@ -141,5 +197,5 @@ def test_while_hidden_a_fault_quotes_nothing_of_the_file():
 
 def test_the_picker_is_asked_for_only_when_no_tap_has_opened_it():
     page = Page(DEMO)
-    assert not page.tap("Command", "open_file")["pick"]
-    assert page.say("open games from a file")["pick"]
+    assert not page.tap("Command", "open_file")["request"]
+    assert page.say("open games from a file")["request"] == ["Command", "open_file"]

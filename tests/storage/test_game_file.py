@@ -48,8 +48,8 @@ def test_a_title_and_comments_survive_saving(path):
     )
     log(GameFile.open(path), "Ann")
     text = path.read_text("utf-8")
-    assert text.startswith("# first\nFriday  # night\n# played: ")
-    assert "\nformat: 1\n# who\nedition" in text
+    assert text.startswith("# first\ntitle: Friday  # night\n# played: ")
+    assert "\nformat: 3\n# who\nedition" in text
     assert text.endswith("# usual\n\nAnn passes\n# last\n")
 
 

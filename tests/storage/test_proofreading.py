@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from assistant import Unreadable, read_game
+from assistant.game.edits import deleted
 from assistant.game.entries import Accusation, Accusations, Comments, Pass
 from assistant.game.game import MAX_ENTRIES
 from assistant.game.notation import MAX_BYTES
@@ -23,7 +24,7 @@ SPOILERS = {
     "an entry inside a note": lambda game: replace(
         game, entries=(noted(game.entries[0], "#\nCat passes"), *game.entries[1:])
     ),
-    "a title that is a header line": lambda game: replace(game, title="direction: right"),
+    "a title that is a header line": lambda game: replace(game, title="Friday\ndirection: right"),
     "old entries at another table": lambda game: replace(
         game, setup=read_game(FOUR.replace("Bob", "Rob")).setup
     ),
@@ -59,21 +60,14 @@ def test_a_first_save_is_refused(tmp_path):
     assert not [*tmp_path.iterdir()]
 
 
-def test_undo_cannot_pass_the_size_limit(tmp_path):
+def test_taking_a_turn_out_cannot_pass_the_size_limit(tmp_path):
     """The app writes a fuller header than this one, which tips the file over."""
     text = (FOUR + "Ann passes\nBob passes\n").ljust(MAX_BYTES, "#")
     (path := tmp_path / "game.clue").write_bytes(text.encode())
     game_file = GameFile.open(path)
     with pytest.raises(Unreadable, match="1 MB"):
-        game_file.undo()
+        game_file.change(deleted(game_file.game, 1))
     assert (game_file.game, path.read_text("utf-8")) == (read_game(text), text)
-    assert not game_file.redo()
-
-
-def test_undo_and_redo_are_saved(game_file):
-    for step, entries in ((game_file.undo, 1), (game_file.undo, 0), (game_file.redo, 1)):
-        assert step()
-        assert len(GameFile.open(game_file.path).game.entries) == entries
 
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])

@@ -28,13 +28,17 @@ export function remembered(describe) {
 }
 
 export function draw(parent, children) {
+  const isWanted = (node, from) => node.dataset?.key && children.slice(from).some((each) => fits(node, each));
   children.forEach((child, index) => {
+    // An element with a key stays put when others come or go before it.
+    const own = child.attributes?.["data-key"] && [...parent.childNodes].slice(index).find((n) => fits(n, child));
+    while (own && parent.childNodes[index] !== own) parent.childNodes[index].remove();
     const old = parent.childNodes[index];
     const node = old && fits(old, child) ? old : create(child);
     if (child.tag) update(node, child);
     else if (node.data !== child) node.data = child;
     if (!old) parent.append(node);
-    else if (node !== old) old.replaceWith(node);
+    else if (node !== old) old[isWanted(old, index) ? "before" : "replaceWith"](node);
   });
   while (parent.childNodes.length > children.length) parent.lastChild.remove();
 }

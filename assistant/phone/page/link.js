@@ -40,7 +40,7 @@ export class Link {
     this.changed = changed;
   }
 
-  // Each link has its own `start()` and `deliver(tap)`, and may have its own of these five.
+  // Each link has its own `start()` and `deliver(tap)`, and may have its own of these six.
 
   /** Called when the page comes back into view. */
   wake() {}
@@ -50,7 +50,12 @@ export class Link {
     return false;
   }
 
-  /** Drawn while there is no view: `{sign, title, words, buttons, share}`. */
+  /** Whether the cover is drawn although there is a view. */
+  get covered() {
+    return false;
+  }
+
+  /** Drawn while there is no view: `{sign, title, words, steps, buttons, share}`. */
   get cover() {
     return { sign: "hide", title: "Hidden" };
   }

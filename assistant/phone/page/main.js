@@ -49,7 +49,8 @@ function turnTab({ game: { selected, prompt, log }, message }) {
 }
 
 function render() {
-  const { view, notices, busy } = link;
+  const { notices, busy } = link;
+  const view = link.covered ? null : link.view;
   const trouble = view && link.trouble;
   const screen = [
     view ? view.game && game(view, { tab, notices, busy, ...size }) : cover(link.cover),
@@ -61,6 +62,7 @@ function render() {
   draw(app, trouble ? screen.map(disabled) : screen);
   app.setAttribute("aria-busy", String(busy));
   if (app.querySelector(".page") !== dialog) app.querySelector(".page")?.focus();
+  markMore();
   if (!view || busy) return;
   fillFields();
   follow();
@@ -84,6 +86,12 @@ function fillFields() {
     field.value = text;
     if (text && field.form) field.focus();
   }
+}
+
+// A phone shows no scroll bar, so a page says when it has more below.
+function markMore() {
+  const blocks = app.querySelector(".blocks");
+  blocks?.toggleAttribute("data-more", blocks.scrollHeight - blocks.scrollTop - blocks.clientHeight > 14);
 }
 
 // Bring into view the kind of card that is wanted next, or the turn of the log that matters.
@@ -149,6 +157,20 @@ addEventListener("resize", () => {
   size = { width: innerWidth, height: innerHeight };
   if (link.view) render();
 });
+
+app.addEventListener("scroll", markMore, true);
+
+// A phone's keyboard covers the window without resizing it, so a page is fitted to what is left.
+for (const type of ["resize", "scroll"]) {
+  visualViewport.addEventListener(type, () => {
+    const { height, offsetTop, scale } = visualViewport;
+    const typing = scale < 1.01 && height < innerHeight - 100;
+    app.classList.toggle("typing", typing);
+    app.style.cssText = typing ? `--seen-top: ${offsetTop}px; --seen-height: ${height}px` : "";
+    if (typing && type === "resize") document.activeElement.scrollIntoView({ block: "nearest" });
+    markMore();
+  });
+}
 
 // A reload also reports the page as hidden, but then the user is looking at it.
 addEventListener("pagehide", ({ persisted }) => (leaving = !persisted));

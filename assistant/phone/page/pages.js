@@ -17,6 +17,8 @@ export function page({ page: { title, blocks, buttons }, privacy, game, message 
   const foot = { class: classes({ many: buttons.length > 3 }) };
   const veil = blocks.find((block) => offers(block, SHOW)); // it must not scroll out of sight
   const body = blocks.filter((block) => block !== veil).map((block) => BLOCKS[block.is](block));
+  const waiting = notices.find(({ tone }) => tone === "quiet"); // it comes and goes, and must move nothing
+  const above = game ? [] : notices.filter((notice) => notice !== waiting);
   return h(
     "div.overlay",
     { "data-key": `page ${title}`, class: classes({ alone: !game, form }) },
@@ -25,8 +27,9 @@ export function page({ page: { title, blocks, buttons }, privacy, game, message 
       "section.page",
       attributes,
       h("header", {}, h("h1", { id: "title" }, title), !veil && hideButton(privacy)),
-      h("div.blocks", {}, !game && notices.map(text), body),
-      h("div.message", { role: "alert" }, [veil, message].filter(Boolean).map(text)),
+      h("div.blocks", {}, above.map(text), body),
+      h("div.below", { "aria-hidden": "true" }, h("span", {}, "More", icon("next"))),
+      h("div.message", { role: "alert" }, [veil, message ?? waiting].filter(Boolean).map(text)),
       buttons.length > 0 && h("footer.buttons", foot, buttons.map(button)),
     ),
   );
@@ -85,13 +88,14 @@ function deck({ kinds }) {
 }
 
 /** In place of the game, when there is no view to draw. */
-export function cover({ sign, title, words, buttons = [], share }) {
+export function cover({ sign, title, words, steps, buttons = [], share }) {
   return h(
     "main.cover",
     { "data-key": "cover", "data-sign": sign, role: "status" },
     h("span.seal", {}, icon(sign)),
     h("h1", {}, title),
     h("p", {}, words),
+    steps && h("ol", {}, steps.map((step) => h("li", {}, step))),
     share !== undefined && meter(share),
     buttons.map(button),
   );

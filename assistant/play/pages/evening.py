@@ -10,15 +10,14 @@ from assistant.game.deck import KINDS, Card
 from assistant.game.entries import Glimpse
 from assistant.game.names import folded
 from assistant.game.setup import ENVELOPE, Player
+from assistant.game.turn import one_of_each
 from assistant.game.words import counted, listed
+from assistant.play.changes import UNDO, propose
 from assistant.play.game_in_play import GameInPlay, Listed
 from assistant.play.intents import Choose, Command, Intent, PickCard
-from assistant.play.notepad import UNDO, propose
 from assistant.play.pages.form import Form
-from assistant.play.pages.saved import SavedPage as SavedPage
 from assistant.play.pages.setup import begin, cards_to_pick, new_game
 from assistant.play.state import BACK, Page, State
-from assistant.play.turn import one_of_each
 from assistant.play.views import WORKING, Bar, Block, Button, Text, Tone
 from assistant.play.wording import outcome
 from assistant.storage.shelf import SavedGame

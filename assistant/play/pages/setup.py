@@ -13,9 +13,9 @@ from assistant.game.notation import read_players, write_names
 from assistant.game.notation.header import read_deck
 from assistant.game.setup import Setup
 from assistant.game.words import listed
+from assistant.play.changes import propose
 from assistant.play.game_in_play import GameInPlay
 from assistant.play.intents import Choose, Command, Fill, Intent, PickCard, Refused
-from assistant.play.notepad import propose
 from assistant.play.pages.form import DEFAULT, PRACTICE_TABLE, Form
 from assistant.play.state import BACK, Confirm, Page, PublicPage, State
 from assistant.play.views import DONE, Block, Button, Cards, Choice, Field, Text, Tone

@@ -1,49 +1,19 @@
 // The link to a worker in this very browser. It takes the place of the page's own chosen-link.js.
 
 import { newBell, ring } from "./bell.js";
-import { download, pickFiles, share, stayAwake } from "./device.js";
+import { copyFiles, download, handOver, pasteFiles, pickFiles, PLACE, stayAwake } from "./device.js";
 import { Link } from "./link.js";
+import { COVERS, homeScreen, news, notSaved } from "./notices.js";
 import { giveWay, isKept, keepLatest } from "./offline.js";
 import { capital, HIDE, same, SHOW } from "./parts.js";
-import { Store } from "./store.js";
+import { filesIn, Store } from "./store.js";
 import { VERSION } from "./version.js";
 
 const TRIES = 3; // workers in a row that die before they answer a tap
 const PATIENCE = { tap: 20, start: 90 }; // seconds of silence that count as a worker's death
 const UNDER_WAY = 24 * 3600_000; // ms for which an unfinished game holds back a new release
-const [RELOAD, READ] = [["Link", "reload"], ["Link", "read"]];
+const RETRY = 2000; // ms between tries at storage that is in trouble
 
-const ELSEWHERE = "Run “clue-assistant phone” on a computer instead, and scan its code.";
-const COVERS = {
-  starting: { sign: "envelope", title: "Clue Assistant", words: "Starting…" },
-  downloading: { sign: "envelope", title: "Clue Assistant", words: "Downloading about 10 MB, once…" },
-  unable: { sign: "lock", title: "This browser can't run the game", words: ELSEWHERE },
-  failed: {
-    sign: "link",
-    title: "The game could not start",
-    words: `Check your connection. If that is fine, this browser can't run it. ${ELSEWHERE}`,
-    buttons: [{ label: "try again", intent: RELOAD, main: true }],
-  },
-  replaced: {
-    sign: "cards",
-    title: "Open in another tab",
-    words: "Only one tab can play at a time.",
-    buttons: [{ label: "play here", intent: RELOAD, main: true }],
-  },
-};
-const NOT_SAVED = {
-  text: "NOT SAVED: this browser's storage is full or switched off. Closing this page loses new turns.",
-  tone: "trouble",
-  buttons: [{ label: "save a file", intent: ["Command", "save_all"] }],
-};
-const NEWS = {
-  ready: "Ready to play with no signal.",
-  online: "This browser did not keep the app, so it needs a signal to open.",
-  iphone:
-    "Tap Share, then Add to Home Screen, and play from there. " +
-    "Otherwise Safari deletes your games if you stay away for a week.",
-  restarted: "The app had to restart. Check the last turn.",
-};
 const never = () => false;
 
 export class ChosenLink extends Link {
@@ -53,30 +23,56 @@ export class ChosenLink extends Link {
   #held = []; // its replies, while the stored view is still the better one
   #answers = Promise.resolve(); // each is stored, then shown, in order
   #latest = {};
+  #opening = null; // the views that were stored when the worker was started
   #bell = "";
   #silence = 0;
   #deaths = 0;
   #progress = 0;
   #news = new Set();
+  #found = null; // what storage gave at last, until the worker has taken it in
+  #file = null; // the last one that was to be saved
+  #moving = null; // while the way to the home screen is shown: `{copying, declined}`
+
+  /** What the page does by itself. Safari allows most of it only inside a tap. */
+  #actions = {
+    "Link reload": () => location.reload(),
+    "Link read": () => this.#clearNews(),
+    "Link share": () => this.#handOver(handOver),
+    "Link download": () => this.#handOver(download),
+    "Link copy": () => this.#copyGames(),
+    "Link stay": () => this.#moving?.declined(),
+    "Command move_games": () => this.#leadHome(),
+    "Command paste_games": () => this.#pasteGames(),
+    "Command open_file": () => pickFiles((chosen) => this.#postOnceStarted({ chosen })),
+    "Command share_review": () => {
+      const { review } = this.#latest;
+      if (review) handOver(new File([review], "clue-review.md"), { text: review });
+    },
+  };
 
   async start() {
     if (!(isSecureContext && window.WebAssembly && window.Worker)) {
       this.stop("unable");
       return;
     }
-    const store = new Store();
-    await store.open(() => this.stop("replaced"));
+    const store = new Store(() => this.stop("replaced"), this.changed);
+    const stored = (await store.read()) ?? (await store.read());
+    if (stored) store.adopt(stored);
     this.#store = store;
-    const underWay = Date.now() - store.records.played < UNDER_WAY;
+    const underWay = !stored || Date.now() - stored.played < UNDER_WAY;
     if (!underWay && (await giveWay().catch(never))) {
       location.reload();
       return;
     }
-    // Only iOS has the property, and it is true on the home screen.
-    if (navigator.standalone === false && !store.records.told) this.#news.add("iphone");
+    if (stored && !stored.told) {
+      if (PLACE === "iphone tab") await this.#leadHome();
+      if (PLACE === "iphone app" && !this.#hasGames) this.#news.add("new app");
+      if (PLACE === "mac tab") this.#news.add("mac");
+    }
     if (await isKept().catch(never)) keepLatest().catch(never);
     else await this.#download();
     setInterval(() => this.#listen(), 1000);
+    setInterval(() => this.#retryStore(), RETRY);
     if (this.state !== "replaced") this.#startWorker();
   }
 
@@ -92,26 +88,26 @@ export class ChosenLink extends Link {
     stayAwake(this.#latest.playing);
   }
 
-  // Safari opens a file picker, or shares, only inside a tap.
   handles(intent) {
-    if (same(intent, RELOAD)) location.reload();
-    if (same(intent, READ)) this.#clearNews();
-    if (same(intent, ["Command", "open_file"])) this.#pickFiles();
-    if (same(intent, ["Command", "share_review"]) && this.#latest.review) share(this.#latest.review);
+    this.#actions[intent.join(" ")]?.();
     return intent[0] === "Link";
   }
 
+  get covered() {
+    return Boolean(this.#moving);
+  }
+
   get cover() {
+    if (this.#moving) return homeScreen(this.#moving.copying);
     const progress = this.state === "downloading" ? { share: this.#progress } : {};
     return { ...(COVERS[this.state] ?? super.cover), ...progress };
   }
 
   get notices() {
-    const text = Object.keys(NEWS).filter((name) => this.#news.has(name)).map((name) => NEWS[name]);
     const waiting = this.state === "starting" && !this.view?.game && this.#waiting();
     return [
-      this.#store?.failing && NOT_SAVED,
-      text.length && { text: text.join(" "), tone: "plain", buttons: [{ label: "OK", intent: READ }] },
+      this.#store?.trouble && notSaved(this.#store.trouble),
+      news(this.#news),
       waiting && { text: waiting, tone: "quiet" },
     ].filter(Boolean);
   }
@@ -129,7 +125,7 @@ export class ChosenLink extends Link {
   stop(state) {
     this.#worker?.terminate();
     [this.#worker, this.#firstStamp, this.#held, this.#latest] = [null, "", [], {}];
-    this.stamp = "";
+    [this.stamp, this.#found] = ["", null];
     this.wake();
     super.stop(state);
   }
@@ -141,7 +137,8 @@ export class ChosenLink extends Link {
       this.changed();
     }).catch(never);
     if (version && version !== VERSION) location.reload(); // it was published a moment ago
-    this.#news.add(version ? "ready" : "online");
+    const ready = PLACE.endsWith("tab") ? "ready in a tab" : "ready"; // an icon keeps its own copy
+    this.#news.add(version ? ready : "online");
   }
 
   #startWorker() {
@@ -154,8 +151,9 @@ export class ChosenLink extends Link {
     };
     // The last try leaves the game on the shelf, in case it is the cause.
     const resume = this.#deaths < TRIES - 1;
-    this.#post({ start: { files: this.#store.files, hidden: this.hidden, resume } });
-    this.state = "starting";
+    const device = { place: PLACE, maxTouchPoints: navigator.maxTouchPoints };
+    this.#post({ start: { files: filesIn(this.#store.records), hidden: this.hidden, resume, ...device } });
+    [this.state, this.#opening] = ["starting", this.#store.records.opening];
     this.#showStoredView();
   }
 
@@ -167,13 +165,14 @@ export class ChosenLink extends Link {
   }
 
   async #answered(worker, answer) {
-    const { opening, reply, files, playing, working, save, pick } = answer;
+    const { opening, reply, files, playing, working, save, request, found } = answer;
     if (worker !== this.#worker) return;
     if (opening) {
       this.#store.put({ opening: { ...opening, version: VERSION } });
       return;
     }
-    if (Object.keys(files).length) {
+    if (found) this.#store.adopt(this.#found);
+    if (found || Object.keys(files).length) {
       await this.#store.putFiles(files, { opening: null, played: playing ? Date.now() : 0 });
       if (worker !== this.#worker) return;
       if (playing && !this.#latest.playing) navigator.storage?.persist?.();
@@ -181,8 +180,12 @@ export class ChosenLink extends Link {
     }
     this.#latest = answer;
     if (reply.done) this.#deaths = 0;
-    if (save) download(save[0], Uint8Array.from(save[1].match(/../g), (hex) => parseInt(hex, 16)));
-    if (pick) this.#pickFiles(); // asked for in words
+    if (save) {
+      const bytes = Uint8Array.from(save[1].match(/../g), (hex) => parseInt(hex, 16));
+      this.#file = new File([bytes], save[0], { type: "application/octet-stream" });
+      this.#handOver(handOver);
+    }
+    if (request) this.handles(request); // it was asked for in words
     if (!this.#firstStamp) {
       this.#firstStamp = reply.stamp;
       this.unanswered.forEach((tap) => this.deliver(tap));
@@ -197,7 +200,7 @@ export class ChosenLink extends Link {
 
   /** The game as it was left, with the taps that wait for Python in place of the read-back. */
   #showStoredView() {
-    const { opening } = this.#store?.records ?? {};
+    const opening = this.#opening;
     const view = opening?.version === VERSION ? opening[this.hidden ? "hidden" : "open"] : null;
     const meaning = view?.game && this.#waiting();
     this.view = view;
@@ -222,11 +225,56 @@ export class ChosenLink extends Link {
     return latest.length ? `Waiting: ${latest.join(", ")}` : "";
   }
 
-  #pickFiles() {
-    pickFiles(async (chosen) => {
-      while (this.#worker && !this.#firstStamp) await new Promise((done) => setTimeout(done, 100));
-      this.#post({ chosen });
+  async #postOnceStarted(message) {
+    while (this.#worker && !this.#firstStamp) await new Promise((done) => setTimeout(done, 100));
+    this.#post(message);
+  }
+
+  async #handOver(way) {
+    this.#clearNews();
+    this.#news.add(await way(this.#file));
+    this.changed();
+  }
+
+  get #hasGames() {
+    return Object.keys(filesIn(this.#store.records)).some((name) => name.startsWith("games/"));
+  }
+
+  /** Until the user declines. */
+  async #leadHome() {
+    await new Promise((declined) => {
+      this.#moving = { copying: this.#hasGames ? "due" : "", declined };
+      this.changed();
     });
+    this.#moving = null;
+    this.#store.put({ told: true });
+    this.changed();
+  }
+
+  async #copyGames() {
+    const moving = this.#moving;
+    moving.copying = await copyFiles(filesIn(this.#store.records)).then(() => "copied", () => "refused");
+    this.changed();
+  }
+
+  async #pasteGames() {
+    const files = await pasteFiles().catch(never);
+    this.#clearNews();
+    if (files) this.#postOnceStarted({ files, hidden: false, found: false });
+    else this.#news.add("nothing copied");
+    this.changed();
+  }
+
+  async #retryStore() {
+    const [store, worker] = [this.#store, this.#worker];
+    if (store.trouble === "unread") {
+      const stored = this.#firstStamp && !this.#found && (await store.read());
+      if (!stored || this.#found || worker !== this.#worker) return;
+      this.#found = stored;
+      this.#post({ files: filesIn(stored), hidden: Boolean(stored.hidden), found: true });
+    } else if (store.trouble) {
+      store.put({});
+    }
   }
 
   // A worker that the system kills sends no word of it.
@@ -246,7 +294,7 @@ export class ChosenLink extends Link {
   }
 
   #clearNews() {
-    if (this.#news.has("iphone")) this.#store.put({ told: true });
+    if (this.#news.has("mac") || this.#news.has("new app")) this.#store.put({ told: true });
     this.#news.clear();
   }
 }

@@ -37,6 +37,7 @@ export async function keepLatest(progress = () => {}) {
   const count = (more) => progress((bytes += more) / total);
   await Promise.all(files.map(async (file) => cache.put(file.name, await obtain(file, count))));
   await cache.put("release.json", listing);
+  await navigator.serviceWorker.ready;
   return version;
 }
 

@@ -3,53 +3,80 @@
 
 const [DATABASE, FORMAT, RECORDS] = ["clue-assistant", 1, "records"];
 const FILE = "file:";
+const PATIENCE = 3000; // ms, since Safari's database may neither open nor fail
 
-/** Resolves once all that `use` asked for is on disk. */
-function transact(use) {
+/** Each time, since Safari drops connections. */
+function connect() {
   return new Promise((resolve, reject) => {
-    const opening = indexedDB.open(DATABASE, FORMAT); // each time, since Safari drops connections
+    const opening = indexedDB.open(DATABASE, FORMAT);
     opening.onerror = () => reject(opening.error);
     opening.onupgradeneeded = () => opening.result.createObjectStore(RECORDS);
     opening.onsuccess = () => resolve(opening.result);
-  }).then((database) => new Promise((resolve, reject) => {
+    setTimeout(reject, PATIENCE);
+  });
+}
+
+/** Resolves once all that `use` asked for is on disk. */
+async function transact(use) {
+  const database = await connect();
+  return new Promise((resolve, reject) => {
     const transaction = database.transaction(RECORDS, "readwrite", { durability: "strict" });
     transaction.oncomplete = resolve;
     transaction.onabort = () => reject(transaction.error);
     use(transaction.objectStore(RECORDS));
     database.close();
-  }));
+  });
 }
 
-/** Only the tab that opened it last may write. The records stay in memory, whatever happens. */
+export function filesIn(records) {
+  const files = Object.entries(records).filter(([key, file]) => key.startsWith(FILE) && file);
+  return Object.fromEntries(files.map(([key, file]) => [key.slice(FILE.length), file]));
+}
+
+/** Only the tab that read it last may write. The records stay in memory, whatever happens. */
 export class Store {
   records = {};
-  failing = false;
+  /** Why they are not all stored: "unread", "full", "unwritten" or "outdated". */
+  trouble = "unread";
 
   #owner = crypto.randomUUID();
   #unstored = new Set();
   #tabs = new BroadcastChannel(DATABASE);
   #taken;
+  #changed;
 
-  /** `taken` is called if another tab takes over, unless this one has games that it alone holds. */
-  async open(taken) {
-    this.#taken = () => this.failing || taken();
-    await transact((store) => {
-      const [keys, values] = [store.getAllKeys(), store.getAll()];
-      values.onsuccess = () => {
-        this.records = Object.fromEntries(keys.result.map((key, at) => [key, values.result[at]]));
-        delete this.records.owner;
-        store.put(this.#owner, "owner");
-      };
-    }).catch(() => (this.failing = true));
+  /**
+   * `taken` is called if another tab takes over, unless this one has games that it alone holds.
+   * `changed` is called when a write brings trouble, or ends it.
+   */
+  constructor(taken, changed) {
+    [this.#taken, this.#changed] = [taken, changed];
     this.#tabs.onmessage = () => this.put({}); // which finds out whose it is
+  }
+
+  /** The stored records, or null if they cannot be read just now. */
+  async read() {
+    let [keys, values] = [];
+    try {
+      await transact((store) => {
+        [keys, values] = [store.getAllKeys(), store.getAll()];
+        store.put(this.#owner, "owner");
+      });
+    } catch {
+      return null;
+    }
     this.#tabs.postMessage("opened");
+    const records = keys.result.map((key, at) => [key, values.result[at]]);
+    return Object.fromEntries(records.filter(([key]) => key !== "owner"));
   }
 
-  get files() {
-    const files = Object.entries(this.records).filter(([key]) => key.startsWith(FILE));
-    return Object.fromEntries(files.map(([key, file]) => [key.slice(FILE.length), file]));
+  /** Until this, nothing is written, since it might take the place of what could not be read. */
+  adopt(stored) {
+    this.records = { ...stored, ...this.records };
+    this.trouble = this.#unstored.size ? "unwritten" : "";
   }
 
+  /** A file that is null is deleted. */
   putFiles(files, notes) {
     const records = Object.entries(files).map(([name, file]) => [FILE + name, file]);
     return this.put({ ...Object.fromEntries(records), ...notes });
@@ -59,6 +86,7 @@ export class Store {
   async put(records) {
     Object.assign(this.records, records);
     Object.keys(records).forEach((key) => this.#unstored.add(key));
+    if (this.trouble === "unread") return;
     let [owner, written] = [this.#owner, []];
     try {
       await transact((store) => {
@@ -66,17 +94,27 @@ export class Store {
           if ((owner = result ?? owner) !== this.#owner) return;
           // With no owner, the browser has been cleared since this tab opened.
           written = Object.entries(this.records).filter(([key]) => !result || this.#unstored.has(key));
-          for (const [key, value] of [...written, ["owner", owner]]) store.put(value, key);
+          for (const [key, value] of [...written, ["owner", owner]]) {
+            if (value === null && key.startsWith(FILE)) store.delete(key);
+            else store.put(value, key);
+          }
         };
       });
-    } catch {
-      this.failing = true;
+    } catch (error) {
+      this.#report(error?.name === "QuotaExceededError" ? "full" : "unwritten");
       return;
     }
     for (const [key, value] of written) {
       if (this.records[key] === value) this.#unstored.delete(key);
     }
-    if (owner === this.#owner) this.failing = false;
+    if (owner === this.#owner) this.#report("");
+    else if (this.trouble) this.#report("outdated");
     else this.#taken();
+  }
+
+  #report(trouble) {
+    if (trouble === this.trouble) return;
+    this.trouble = trouble;
+    this.#changed();
   }
 }

@@ -1,7 +1,6 @@
 // Python, off the page's thread. It answers taps, and does the slow work between them.
 
 import { LISTEN, listenTo } from "./bell.js";
-import { loadPyodide } from "./pyodide.mjs";
 
 const here = (name) => new URL(name, import.meta.url).href;
 
@@ -20,17 +19,25 @@ function work() {
 const { instantiateStreaming } = WebAssembly;
 WebAssembly.instantiateStreaming = (...parts) => instantiateStreaming(...parts).catch(reportError);
 
-async function start({ files, hidden, resume }) {
+async function startPython(maxTouchPoints) {
+  // Pyodide tells an iPad from a Mac by this, as soon as it is imported, but no worker has it.
+  // It can go when the pin in build.py does.
+  Object.defineProperty(navigator, "maxTouchPoints", { value: maxTouchPoints, configurable: true });
+  const { loadPyodide } = await import("./pyodide.mjs");
+  return loadPyodide({
+    indexURL: here("."),
+    stdLibURL: here("python.zip"),
+    env: { CLUE_ASSISTANT_HOME: "/data" }, // stored preferences name games by this path
+  });
+}
+
+async function start({ files, hidden, resume, place, maxTouchPoints }) {
   const [pyodide, numpy] = await Promise.all([
-    loadPyodide({
-      indexURL: here("."),
-      stdLibURL: here("python.zip"),
-      env: { CLUE_ASSISTANT_HOME: "/data" }, // stored preferences name games by this path
-    }),
+    startPython(maxTouchPoints),
     fetch("numpy.zip").then((response) => response.arrayBuffer()),
   ]);
   pyodide.unpackArchive(numpy, "zip", { extractDir: "/lib/python3.14/site-packages" });
-  table = pyodide.pyimport("assistant.site.table").Table(JSON.stringify(files), hidden, resume);
+  table = pyodide.pyimport("assistant.site.table").Table(JSON.stringify(files), hidden, resume, place);
   return table.answer();
 }
 
@@ -39,7 +46,9 @@ addEventListener("message", async ({ data }) => {
   clearTimeout(timer);
   hasRung = listenTo(data.bell);
   if (data.start) postMessage(await start(data.start));
-  else postMessage(data.tap ? table.tap(data.tap) : table.open_files(data.chosen));
+  else if (data.tap) postMessage(table.tap(data.tap));
+  else if (data.chosen) postMessage(table.open_files(data.chosen));
+  else postMessage(table.take_in(JSON.stringify(data.files), data.hidden, data.found));
   timer = setTimeout(work);
 });
 
