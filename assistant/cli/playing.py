@@ -55,6 +55,7 @@ def in_play(path: Path | None, demo: bool = False, resume: bool = False) -> Iter
     with closing(Background()) as background:
         with reporting_errors(as_json=False):
             play = GameInPlay(Shelf(path, demo), background, resume)
+        play.locale = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
         try:
             yield play
         finally:

@@ -1,19 +1,24 @@
 """Changing what is already logged, without losing a word of it."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from difflib import SequenceMatcher
+from itertools import product
+from typing import NamedTuple, TypeAlias
 
-from assistant.game.deck import KINDS
+from assistant.game.deck import KINDS, Card, Deck
 from assistant.game.entries import NO_COMMENTS, Comments, Entry
 from assistant.game.errors import Unreadable, printable
 from assistant.game.game import Game
-from assistant.game.names import tidy
+from assistant.game.names import folded, tidy
 from assistant.game.notation import write_entry
 from assistant.game.progress import Progress
 from assistant.game.setup import Player, Setup
 
+Renames: TypeAlias = Mapping[str, str]  # each old name, with the new one or, if it has gone, ""
+
+ALIKE = 0.6  # as Mum and Mom are
 # A comment above the players, so that the evening's score can follow a name from game to game.
 RENAMED = re.compile(r"# renamed: ([^,]+), ([^,]+)")
 
@@ -54,23 +59,28 @@ def deleted(game: Game, at: int) -> Game:
     return _without(game, {at: ()})
 
 
-def with_setup(game: Game, setup: Setup) -> Game:
-    """The same log under a corrected set-up. Renamed players and cards are followed."""
-    old = game.setup
-    players = renames(old.players, setup.players)
-    cards: dict[str, str] = {}
-    for kind in KINDS:
-        cards |= renames(old.deck.kinds[kind], setup.deck.kinds[kind])
-    entries = tuple(
-        entry.renamed(lambda name: players.get(name, name), lambda name: cards.get(name, name))
-        for entry in game.entries
+def with_setup(game: Game, setup: Setup, players: Renames, cards: Renames) -> Game:
+    """The same log under a corrected set-up, following what has become of each name."""
+    player, card = _following(players, setup.players), _following(cards, setup.deck.cards)
+    entries = tuple(entry.renamed(player, card) for entry in game.entries)
+    marks = (
+        mark._replace(holder=player(mark.holder), card=card(mark.card)) for mark in game.pencil
     )
-    return with_former_names(replace(game, setup=setup, entries=entries), players)
+    pencil = tuple(m for m in marks if m.holder in setup.holders and m.card in setup.deck.cards)
+    return with_former_names(replace(game, setup=setup, entries=entries, pencil=pencil), players)
 
 
-def with_former_names(game: Game, renamed: Mapping[Player, Player]) -> Game:
+def _following(now: Renames, names: Sequence[str]) -> Callable[[str], str]:
+    """A name that has gone stays, to be found a misfit, but never as that of someone else."""
+    gone = {old: f"{old} (old)" for old, new in now.items() if not new and old in names}
+    return lambda name: now.get(name) or gone.get(name, name)
+
+
+def with_former_names(game: Game, renamed: Renames) -> Game:
     above, beside = game.comments.get("players", NO_COMMENTS)
-    above += tuple(f"# renamed: {old}, {new}" for old, new in renamed.items() if old != new)
+    above += tuple(
+        f"# renamed: {old}, {new}" for old, new in renamed.items() if new not in (old, "")
+    )
     return replace(game, comments={**game.comments, "players": Comments(above, beside)})
 
 
@@ -80,10 +90,77 @@ def former_names(game: Game) -> tuple[tuple[Player, Player], ...]:
     return tuple((each[1], each[2]) for each in found if each)
 
 
-def renames(old: Sequence[str], new: Sequence[str]) -> dict[str, str]:
-    """When as many names came as went, each new one stands for one that went."""
-    went, came = [name for name in old if name not in new], [n for n in new if n not in old]
-    return dict(zip(went, came, strict=True)) if len(went) == len(came) else {}
+def renames(
+    old: Sequence[str], new: Sequence[str], said: Renames, rest: bool = True
+) -> dict[str, str]:
+    """What has become of each old name. Where that is `unclear`, this is only a guess.
+
+    Names that are alike are paired first, and then the `rest` in order.
+
+    >>> renames(["Scarlet", "White", "Plum"], ["Plum", "Orchid", "Scarlett"], {})
+    {'Plum': 'Plum', 'Scarlet': 'Scarlett', 'White': 'Orchid'}
+    """
+    now, went, came = _sure(old, new, said)
+    for name, other in sorted(product(went, came), key=lambda pair: -_likeness(*pair)):
+        if is_alike(name, other) and name in went and other in came:
+            now[name] = other
+            went.remove(name)
+            came.remove(other)
+    if rest and len(went) == len(came):
+        return now | dict(zip(went, came, strict=True))
+    return now | dict.fromkeys(went, "")
+
+
+def card_renames(old: Deck, new: Deck, said: Renames, rest: bool = True) -> Renames:
+    """A card keeps its kind, unless it keeps its name."""
+    now = {card: said.get(card, card) for card in old.cards if card in new.cards}
+    for kind in KINDS:
+        pairs = renames(old.kinds[kind], new.kinds[kind], said, rest)
+        now = pairs | now | {card: name for card, name in pairs.items() if name}
+    return now
+
+
+def unclear(old: Sequence[str], new: Sequence[str], said: Renames) -> list[tuple[str, list[str]]]:
+    """Each name that has gone, with the new ones that it could have become."""
+    _, went, came = _sure(old, new, said)
+    return [(name, came) for name in went if came]
+
+
+def is_alike(name: str, other: str) -> bool:
+    return _likeness(name, other) >= ALIKE
+
+
+def cards_named(game: Game) -> set[Card]:
+    named = {*game.setup.hand, *game.setup.table, *(mark.card for mark in game.pencil)}
+
+    def noting(card: Card) -> Card:
+        named.add(card)
+        return card
+
+    for entry in game.entries:
+        entry.renamed(str, noting)
+    return named
+
+
+def _sure(
+    old: Sequence[str], new: Sequence[str], said: Renames
+) -> tuple[dict[str, str], list[str], list[str]]:
+    """The pairs that are beyond doubt, and the old and the new names that are left over."""
+    now = {name: said[name] for name in old if said.get(name) in ("", *new)}
+    free = {folded(name): name for name in new if name not in now.values()}
+    now |= {
+        name: free.pop(folded(name)) for name in old if name not in now and folded(name) in free
+    }
+    went, came = [name for name in old if name not in now], [*free.values()]
+    if len(went) == len(came) == 1:  # one changed name is a rename
+        now[went.pop()] = came.pop()
+    return now, went, came
+
+
+def _likeness(name: str, other: str) -> float:
+    one, two = folded(name), folded(other)
+    is_part = f" {one} " in f" {two} " or f" {two} " in f" {one} "  # Plum, and Professor Plum
+    return max(SequenceMatcher(None, one, two).ratio(), ALIKE * is_part)
 
 
 def misfits(game: Game) -> list[Misfit]:

@@ -36,8 +36,9 @@ class Remote:
         self._closed = False
         self._on_change()
 
-    async def serve(self, page: OpenPage, hidden: bool) -> None:
+    async def serve(self, page: OpenPage, hidden: bool, locale: str) -> None:
         """Until the page goes. If it asks to be hidden, not even its first view has a secret."""
+        self._window.play.locale = locale
         if hidden:
             self._window.do(Command.HIDE)
         # A sleeping phone leaves dead connections behind, so it is the oldest that gives way.

@@ -113,7 +113,8 @@ class Routes(web.Server):
         if self._pairing.admits(request.cookies[COOKIE]):  # a new link may have been made meanwhile
             self._on_visit(request.remote or "")
             page = OpenPage(request.query.get("page", "")[:32], socket)
-            await self._remote.serve(page, hidden="hidden" in request.query)
+            locale = request.headers.get("Accept-Language", "").partition(",")[0]
+            await self._remote.serve(page, "hidden" in request.query, locale[:20])
         else:
             await socket.close(code=WSCloseCode.POLICY_VIOLATION)
         return socket

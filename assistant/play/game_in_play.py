@@ -7,7 +7,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from assistant.deduce.effort import checkpoint
-from assistant.game.edits import former_names
+from assistant.game.edits import Renames, former_names, with_former_names
 from assistant.game.errors import Refused
 from assistant.game.game import Game
 from assistant.game.setup import Player, Setup
@@ -20,6 +20,7 @@ from assistant.storage.game_file import GameFile, dated, played
 from assistant.storage.shelf import SavedGame, Shelf
 
 NEAR_ENOUGH = timedelta(minutes=10)  # for a game's date, which is not worth changing every turn
+LONGEST_BREAK = timedelta(hours=4)  # between two games of one evening
 MOST_LEARNT = 200  # saved games that the coach looks at
 MOST_TRIED = 12  # of the games opened lately, in the search for the last one played
 
@@ -36,6 +37,7 @@ class Listed(NamedTuple):
     winner: Player | None = None
     practice: bool = False
     former_names: tuple[tuple[Player, Player], ...] = ()  # each old name, with the new one
+    helped: str = ""  # the help taken, if the user worked it out and won
     went_on_in: str = ""  # the same for every file of one game
 
 
@@ -45,6 +47,7 @@ class GameInPlay:
         self.shelf, self.runner, self.preferences = shelf, runner, shelf.preferences
         self.listeners: list[Callable[[], object]] = []  # told when there may be a new view
         runner.on_result = self.refresh
+        self.locale = ""  # of the screen, such as `de_DE`, whose boxes come first
         self.file: GameFile | None = None
         self.dealer: Dealer | None = None
         self.listing = Job(self._list, runner)  # the last played first
@@ -67,9 +70,9 @@ class GameInPlay:
         if file := self.shelf.open(name):
             self._play(file)
 
-    def begin(self, setup: Setup) -> None:
-        """Raises Unreadable."""
-        self._play(self.shelf.begin(setup))
+    def begin(self, setup: Setup, renamed: Renames | None = None) -> None:
+        """`renamed` are players of the last game. Raises Unreadable."""
+        self._play(self.shelf.begin(with_former_names(Game(setup), renamed or {})))
 
     def change(self, game: Game, playing: bool = False) -> None:
         """The only way to change the log. Raises Unreadable, and then changes nothing.
@@ -120,6 +123,7 @@ class GameInPlay:
             game.progress.winner,
             not _is_real(saved),
             former_names(game),
+            _helped(game),
             self.shelf.went_on_in(name),
         )
 
@@ -163,6 +167,17 @@ class GameInPlay:
                 games.setdefault(self.shelf.went_on_in(saved.name), saved)
         games.pop(self.shelf.went_on_in(str(file.path)), None)
         return tuple(s.game for s in sorted(games.values(), key=lambda saved: saved.when) if s.game)
+
+
+def _helped(game: Game) -> str:
+    has_won = game.setup.me and game.progress.winner == game.setup.me
+    return (
+        game.helped.told() if has_won and (game.setup.help == "hints" or any(game.helped)) else ""
+    )
+
+
+def is_tonight(when: datetime) -> bool:
+    return datetime.now() - when <= LONGEST_BREAK
 
 
 def _is_real(saved: SavedGame) -> bool:

@@ -70,10 +70,13 @@ class FaultsPage(Page):
 class Table:
     """Each public method gives the page's answer, in JSON."""
 
-    def __init__(self, stored: str, hidden: bool, resume: bool = True, place: str = "") -> None:
+    def __init__(
+        self, stored: str, hidden: bool, resume: bool = True, place: str = "", locale: str = ""
+    ) -> None:
         """`stored` is the JSON of the files that the browser has kept."""
         self._folder, self._runner = Folder(json.loads(stored)), BetweenTaps()
         self._play = GameInPlay(Shelf(), self._runner, resume)
+        self._play.locale = locale
         self._extras = EXTRAS.union(BY_PLACE.get(place, ()))
         self._conversation = Conversation(self._play, self._extras)
         self._window = self._runner.in_front = self._conversation.window

@@ -2,17 +2,18 @@
 
 import json
 import os
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
 from assistant.game.deck import Deck
-from assistant.game.editions import EDITIONS, Edition
-from assistant.game.errors import Unreadable, printable
+from assistant.game.editions import Edition, edition_named
+from assistant.game.errors import Unreadable, printable, quoted
 from assistant.game.game import Game
-from assistant.game.notation import read_game, write_game, write_names
-from assistant.game.notation.header import read_deck
+from assistant.game.notation import read_game, write_game
+from assistant.game.notation.header import NEWEST_FORMAT, read_deck, write_deck
 from assistant.game.setup import Setup
 from assistant.storage.files import (
     clear_drafts,
@@ -31,6 +32,20 @@ class OwnDeck(NamedTuple):
     edition: Edition
     deck: Deck
 
+    @classmethod
+    def read(cls, lines: Mapping[str, str]) -> Self:
+        """Raises Unreadable."""
+        if not (isinstance(lines, dict) and all(type(line) is str for line in lines.values())):
+            raise Unreadable("Their list is damaged.")
+        if not (edition := edition_named(name := lines.get("edition", ""))):
+            raise Unreadable(f"There is no box called {quoted(name)}.")
+        return cls(edition, read_deck(lines, edition))
+
+    def lines(self) -> dict[str, str]:
+        """As a game's header has them."""
+        lines = {"format": str(NEWEST_FORMAT), "edition": self.edition.name}
+        return lines | {key: v for key, v in write_deck(self.deck, self.edition).items() if v}
+
 
 @dataclass
 class Preferences:
@@ -40,6 +55,9 @@ class Preferences:
     discreet: bool = False
     history: bool = True  # whether the coach reads earlier games
     log_rivals: bool = True  # whether the user logs the rivals' turns in practice
+    help: str = "full"  # as a new game's set-up has it
+    rules: dict[str, Any] = field(default_factory=dict)  # the house rules of the last set-up
+    draft: dict[str, Any] = field(default_factory=dict)  # a set-up that was left unfinished
     last_table: str = ""  # the header of the last real game
     recent: dict[str, bool] = field(default_factory=dict)  # path, newest last: was it left hidden?
     moved: dict[str, str] = field(default_factory=dict)  # path: where its game went on
@@ -112,25 +130,35 @@ class Preferences:
 
     def remember_table(self, setup: Setup) -> None:
         self.change("last_table", write_game(Game(setup)))
+        self.change("draft", {})
 
     def table(self) -> Setup | None:
         with suppress(Unreadable):
             return read_game(self.last_table).setup
         return None
 
-    def remember_deck(self, name: str, edition: Edition, deck: Deck) -> bool:
-        lists = {f"{kind}s": write_names(cards) for kind, cards in deck.kinds.items()}
-        new = {name: {"edition": edition.name, **lists}}
-        return self.change("decks", self.decks | self.latest("decks") | new)
+    def remember_decks(self, old: Mapping[str, OwnDeck], new: Mapping[str, OwnDeck]) -> bool:
+        """Store what has changed between the two. Whether it could be saved."""
+        if old == new:
+            return True
+        gone = {*old} - {*new}
+        decks = {name: d for name, d in self.latest("decks").items() if printable(name) not in gone}
+        changed = {name: deck.lines() for name, deck in new.items() if deck != old.get(name)}
+        return self.change("decks", decks | changed)
 
-    def all_decks(self) -> dict[str, OwnDeck]:
-        """The editions, as the user's printings have them, then the user's named decks."""
-        decks = {name: OwnDeck(edition, edition.deck) for name, edition in EDITIONS.items()}
-        for name, header in self.decks.items():
-            with suppress(Unreadable, KeyError, TypeError, AttributeError):
-                edition = EDITIONS[header["edition"]]
-                decks[printable(name)] = OwnDeck(edition, read_deck(header, edition))
-        return decks
+    def own_decks(self) -> dict[str, OwnDeck]:
+        return {name: deck for name, deck in self._decks() if isinstance(deck, OwnDeck)}
+
+    def damaged_decks(self) -> dict[str, str]:
+        """Each with its fault. They stay in the file."""
+        return {name: fault for name, fault in self._decks() if isinstance(fault, str)}
+
+    def _decks(self) -> Iterator[tuple[str, OwnDeck | str]]:
+        for name, lines in self.decks.items():
+            try:
+                yield printable(name), OwnDeck.read(lines)
+            except Unreadable as fault:
+                yield printable(name), fault.message
 
     def _stored(self) -> dict[str, Any]:
         """A damaged file is put aside, since it may hold the user's decks. Raises OSError."""

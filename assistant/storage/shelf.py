@@ -12,7 +12,6 @@ from typing import NamedTuple
 from assistant.game.errors import Unreadable, printable
 from assistant.game.game import Game
 from assistant.game.notation import decode, read_game
-from assistant.game.setup import Setup
 from assistant.storage.files import deleted_folder, free_names, games_folder, new_game_path
 from assistant.storage.game_file import GameFile, dated, played, read_saved
 from assistant.storage.preferences import Preferences
@@ -44,9 +43,9 @@ class Shelf:
             self.remember(file)
         return file
 
-    def begin(self, setup: Setup) -> GameFile:
+    def begin(self, game: Game) -> GameFile:
         """Raises Unreadable."""
-        game = dated(Game(setup), datetime.now())
+        game, setup = dated(game, datetime.now()), game.setup
         if fault := GameFile.fault(game):
             raise Unreadable(fault)
         if setup.practice is None:

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from assistant.game.errors import printable
+from assistant.game.errors import Refused, printable
 from assistant.phone_link import PhoneLink
 from assistant.play.game_in_play import GameInPlay
-from assistant.play.intents import Choose, Fill, Intent, Refused
+from assistant.play.intents import Choose, Fill, Intent
 from assistant.play.state import BACK, PublicPage, State
 from assistant.play.views import DONE, Block, Button, Field, Text, Tone
 

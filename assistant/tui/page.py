@@ -7,6 +7,7 @@ from typing import assert_never
 from rich.cells import cell_len
 
 from assistant.game.deck import Card
+from assistant.game.words import plural
 from assistant.play.views import Bar, Button, Cards, Choice, Field, PageView, Text, Tone
 from assistant.tui.editing import Typed
 from assistant.tui.keyboard import Keyboard
@@ -39,6 +40,8 @@ def draw_page(page: PageView, keyboard: Keyboard, width: int) -> tuple[list[Line
     if any(isinstance(block, Field) for block in page.blocks):  # where a letter is just typed
         keys = {intent: "" if key in ascii_letters else key for intent, key in keys.items()}
     widest = max(map(len, keys.values()), default=0)
+    labels = (cell_len(b.label) + 1 for b in page.blocks if isinstance(b, Field | Choice))
+    margin = max(LABEL, min(max(labels, default=0), width // 3))
     focus, in_a_form = keyboard.focus(page), False
     lines: list[Line] = []
     in_focus: list[int] = []
@@ -56,9 +59,9 @@ def draw_page(page: PageView, keyboard: Keyboard, width: int) -> tuple[list[Line
                 filled = bar(share, max(1, min(40, width - LABEL - 14))) + " " if share else ""
                 drawn = [(_label(label, False), Span(filled, "primary"), Span(text))]
             case Field():
-                drawn = _field(block, keyboard.field(block), focused, width)
+                drawn = _field(block, keyboard.field(block), focused, width, margin)
             case Choice():
-                drawn = _choice(block, focused, width)
+                drawn = _choice(block, focused, width, margin)
             case Cards():
                 drawn = _cards(block, keyboard.card_keys(), focused, width)
             case _:
@@ -89,32 +92,36 @@ def _leading_to(target: Target, lines: list[Line]) -> list[Line]:
     return [tuple(span._replace(target=target) for span in line) for line in lines]
 
 
-def _label(text: str, focused: bool) -> Span:
-    return Span(fitted(text, LABEL), KEY if focused else "quiet")
+def _label(text: str, focused: bool, width: int = LABEL) -> Span:
+    return Span(fitted(text, width), KEY if focused else "quiet")
 
 
-def _field(field: Field, text: Typed, focused: bool, width: int) -> list[Line]:
-    room, paper = width - LABEL, "on panel"
+def _field(field: Field, text: Typed, focused: bool, width: int, margin: int) -> list[Line]:
+    room, paper = width - margin, "on panel"
     lines = typed(text, room, paper, focused)
     if not field.text:
         lines = [(*lines[0], Span(fitted(field.hint, room - 1), f"faint {paper}"))]
     padded = [(*line, Span(" " * (room - width_of(line)), paper)) for line in lines]
-    return _leading_to(field, beside([(_label(field.label, focused),)], padded))
+    return _leading_to(field, beside([(_label(field.label, focused, margin),)], padded))
 
 
-def _choice(choice: Choice, focused: bool, width: int) -> list[Line]:
+def _choice(choice: Choice, focused: bool, width: int, margin: int) -> list[Line]:
     """All the options if they fit, and otherwise arrows to the ones either side."""
-    label, options = _label(choice.label, focused), choice.options
+    label = _label(choice.label, focused, margin)
+    options = [each for each in choice.options if not each.main]
+    more = [span for each in choice.options if each.main for span in (Span("  "), *button(each))]
     ink = "bold reverse accent" if focused else "bold on panel"
     spans = [
         Span(f" {each.label} ", ink if each.chosen else "faint", each.intent) for each in options
     ]
-    if width_of((label, *spans)) > width:
+    if width_of((label, *spans, *more)) > width:
         at = next((at for at, each in enumerate(options) if each.chosen), 0)
         before, after = options[at - 1].intent, options[(at + 1) % len(options)].intent
-        chosen = fitted(spans[at].text, min(cell_len(spans[at].text), width - LABEL - 4))
+        chosen = fitted(spans[at].text, min(cell_len(spans[at].text), width - margin - 4))
         spans = [Span("◀ ", KEY, before), Span(chosen, ink, after), Span(" ▶", KEY, after)]
-    return [(label, *spans)]
+    if more and width_of((label, *spans, *more)) > width:
+        return [(label, *spans), (Span(" " * (margin - 2)), *more)]
+    return [(label, *spans, *more)]
 
 
 def _cards(cards: Cards, keys: dict[Card, str], focused: bool, width: int) -> list[Line]:
@@ -136,7 +143,7 @@ def _cards(cards: Cards, keys: dict[Card, str], focused: bool, width: int) -> li
         return key, Span(name, ink, card.intent), Span(space, "", card.intent)
 
     heads = tuple(
-        Span(fitted(f" {kind.upper()}S", each), "bold primary")
+        Span(fitted(f" {plural(kind).upper()}", each), "bold primary")
         for (kind, _), each in zip(cards.kinds, widths, strict=True)
     )
     rows = zip_longest(*(buttons for _, buttons in cards.kinds))

@@ -3,14 +3,15 @@ import pytest
 from assistant import read_game
 from assistant.game.editions import EDITIONS
 from assistant.play.intents import Command, Fill
-from assistant.play.pages.form import Form
+from assistant.play.pages.form import Form, HouseRules
 from assistant.play.window import Window
 from assistant.storage.preferences import Preferences
 from tests.games import FOUR, TWO, example_text
 
 
 def form_for(edition, players, **rules):
-    return Form(EDITIONS[edition], EDITIONS[edition].deck, tuple("ABCDEF"[:players]), **rules)
+    seats = tuple("ABCDEF"[:players])
+    return Form(EDITIONS[edition], EDITIONS[edition].deck, seats, HouseRules(**rules))
 
 
 @pytest.mark.parametrize(
@@ -20,14 +21,13 @@ def form_for(edition, players, **rules):
         (form_for("suspect-advanced", 4), [3, 3, 3, 3], 0, 0),
         (form_for("classic", 2), [7, 7], 0, 4),
         (form_for("classic", 2, put_aside=0), [9, 9], 0, 0),
-        (form_for("classic", 4, first_seat=3), [5, 4, 4, 5], 0, 0),
-        (form_for("classic", 4, direction="right"), [5, 4, 4, 5], 0, 0),
+        (form_for("classic", 4), [5, 5, 4, 4], 0, 0),
         (form_for("classic", 4, leftovers="face up"), [4, 4, 4, 4], 2, 0),
         (form_for("classic", 5, leftovers="face down"), [3, 3, 3, 3, 3], 0, 3),
     ],
 )
 def test_the_form_knows_the_deal(form, sizes, face_up, face_down):
-    assert ([*form.hand_sizes], form.face_up, form.face_down) == (sizes, face_up, face_down)
+    assert ([*form.usual_sizes], form.face_up, form.face_down) == (sizes, face_up, face_down)
 
 
 @pytest.mark.parametrize(
@@ -48,8 +48,17 @@ def test_names_without_commas_are_told_so():
     assert "commas" in Form(seats=("Ann Bob Cat",)).missing
 
 
-def test_hand_sizes_must_add_up():
-    assert "add up to 18" in form_for("classic", 4, sizes=(5, 5, 5, 5)).missing
+def test_an_unusual_deal_must_add_up(sit):
+    user = sit()
+    user.type("Ann, Bob, Cat\n")
+    user.press("f4")
+    user.do(Fill("Hands", "5, 5, 5"), Command.CANCEL)
+    assert "add up to 9" in user.text
+    user.press("f4")
+    user.do(Fill("Hands", "2, 3, 4"))
+    assert "Ann holds 2, Bob holds 3, Cat holds 4." in user.text
+    user.type("\nuk\n")
+    assert user.play.game.setup.hand_sizes == (2, 3, 4)
 
 
 def test_two_players_get_the_advanced_deck_and_a_named_file(sit, tmp_path):
@@ -109,9 +118,9 @@ def test_seats_are_reordered_without_retyping(sit):
 @pytest.mark.parametrize("name", ["", "Pirates [2]"])
 def test_a_changed_deck_is_remembered(sit, name):
     user = sit()
-    user.press("f3 tab")
-    user.type(", Cutlass, Plank, Hook")
-    user.press("tab tab")
+    user.press("f3 tab tab")
+    user.type("Cutlass, Plank, Hook")
+    user.press("tab tab tab")
     user.type(f"{name}\n")
     user = sit()
     user.tap(f"{name or 'Clue Suspect'} (15 cards)")
@@ -122,7 +131,7 @@ def test_a_board_game_with_house_rules(sit):
     user = sit()
     user.type("Ann, Bob, Cat, Dan")
     user.press("shift+tab right right")
-    assert "5, 5, 4, 4" in user.text
+    assert "Pick 4 or 5 cards" in user.text
     user.press("f4 right tab left tab left escape")
     user.tap("Scarlet", "White", "Hall", "Knife", "start")
     setup = user.play.game.setup
@@ -174,13 +183,13 @@ def test_cards_that_were_picked_outlast_a_passing_change_in_the_number_of_player
 def test_back_keeps_what_was_typed(sit):
     user = sit(FOUR)
     user.do(Command.NEW_GAME, Fill("Players", "Xavier, Yola, Zed"))
-    user.press("u f3")
-    user.type(", Black")
+    user.press("u f3 tab")
+    user.type("Black")
     user.press("escape escape")
     assert user.view.page is None
     user.press("ctrl+n")
     assert "Xavier, Yola, Zed" in user.text
-    assert "Pick 3 more cards" in user.text
+    assert ("Black" in user.text, "Pick 3 more cards" in user.text) == (True, True)
     user.press("f3")
     assert "Plum, Black" in user.text
 

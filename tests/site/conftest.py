@@ -32,14 +32,24 @@ async def new_phone(browser):  # noqa: F811
 
 
 @pytest.fixture(scope="session")
-def host(site, tmp_path_factory):
-    host = Host(warm_copy(site, tmp_path_factory.mktemp("warm")))
-    yield host
-    host.stop()
+def hosts(site, tmp_path_factory):
+    """One for each engine, since a test may publish a new release."""
+    folder = warm_copy(site, tmp_path_factory.mktemp("warm"))
+    hosts = {"phone": Host(folder), "webkit_phone": Host(folder)}
+    yield hosts
+    for host in hosts.values():
+        host.stop()
+
+
+@pytest.fixture
+def host(hosts, request):
+    chosen = request.node.callspec.params if "either" in request.fixturenames else {}
+    return hosts[chosen.get("either", "phone")]
 
 
 @lasting
-async def warm_chromium(browser, host):  # noqa: F811
+async def warm_chromium(browser, hosts):  # noqa: F811
+    host = hosts["phone"]
     keeper = (await own_phone(browser)).page
     await keeper.goto(f"{host.link}warm.html")
     first = await OwnPhone(await keeper.context.new_page()).open(host.link)
@@ -59,7 +69,8 @@ async def phone(warm_chromium):
 
 
 @lasting
-async def warm_webkit(safari, host):  # noqa: F811
+async def warm_webkit(safari, hosts):  # noqa: F811
+    host = hosts["webkit_phone"]
     keeper = await safari.call("GET", "/window")
     await safari.new_window()
     await safari.go(f"{host.link}warm.html")

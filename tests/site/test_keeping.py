@@ -192,7 +192,7 @@ async def test_games_go_out_to_files_and_come_in_from_them(host, phone):
     name, path = await downloaded(phone, "Menu", "Save this game to a file")
     assert (name, path.read_text("utf-8")) == ("game.clue", TABLE)
     await choose(phone, {"bad.clue": TABLE.replace("nobody", "Zed shows").encode()})
-    await phone.shows("bad.clue can't be opened.", "line 7: There is no player")
+    await phone.shows("bad.clue can't be opened.", "line 7: ", "Zed")
     await phone.tap("Back")
     await choose(phone, {"game.clue": DEMO.encode()})
     await phone.shows("Opened 1 game.")

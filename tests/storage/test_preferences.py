@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from assistant.game.editions import EDITIONS
-from assistant.storage.preferences import Preferences
+from assistant.storage.preferences import OwnDeck, Preferences
 
 RELEASED = Path(__file__).parents[1] / "samples" / "preferences-1.json"
 SUSPECT = EDITIONS["suspect"]
@@ -24,7 +24,7 @@ def test_the_first_releases_preferences_open_whole(stored):
     switches = preferences.advice, preferences.bell, preferences.discreet
     assert (preferences.light, switches) == (True, (False, True, True))
     assert (preferences.log_rivals, preferences.history) == (True, True)
-    table, decks = preferences.table(), preferences.all_decks()
+    table, decks = preferences.table(), preferences.own_decks()
     assert (table.players, table.me) == (("Zoë", "Mum", "Dad", "Gran"), "Zoë")
     assert [*preferences.recent.values()] == [False, True]
     assert decks["suspect"].deck.locations == ("Kitchen", "Café", "Dining Room")
@@ -42,23 +42,23 @@ def test_saving_keeps_what_another_version_stored(stored):
 def test_a_deck_keeps_its_names(name):
     for rooms in (("Hall", name), (name, "Hall"), (name,)):
         deck = replace(SUSPECT.deck, locations=rooms)
-        Preferences.load().remember_deck("Ours", SUSPECT, deck)
-        assert Preferences.load().all_decks()["Ours"].deck == deck
+        Preferences.load().remember_decks({}, {"Ours": OwnDeck(SUSPECT, deck)})
+        assert Preferences.load().own_decks()["Ours"].deck == deck
 
 
 def test_a_decks_name_cannot_command_the_terminal():
-    Preferences.load().remember_deck("\x1b[2JOurs", SUSPECT, SUSPECT.deck)
-    assert list(Preferences.load().all_decks()) == [*EDITIONS, "�[2JOurs"]
+    Preferences.load().remember_decks({}, {"\x1b[2JOurs": OwnDeck(SUSPECT, SUSPECT.deck)})
+    assert list(Preferences.load().own_decks()) == ["�[2JOurs"]
 
 
 def test_two_copies_of_the_app_keep_each_others_preferences(tmp_path):
     one, other, edition = Preferences.load(), Preferences.load(), EDITIONS["suspect"]
     other.remember_game(tmp_path / "hidden.clue", hidden=True)
-    other.remember_deck("Theirs", edition, edition.deck)
+    other.remember_decks({}, {"Theirs": OwnDeck(edition, edition.deck)})
     other.change("advice", False)
     one.change("bell", True)
     one.remember_game(tmp_path / "open.clue", hidden=False)
-    one.remember_deck("Ours", edition, edition.deck)
+    one.remember_decks({}, {"Ours": OwnDeck(edition, edition.deck)})
     stored = Preferences.load()
     assert one.left_hidden(tmp_path / "hidden.clue")
     assert (stored.bell, stored.advice, [*stored.decks]) == (True, False, ["Theirs", "Ours"])
@@ -78,14 +78,15 @@ def test_preferences_of_the_wrong_shape_are_ignored(stored):
     stored.write_text(json.dumps({"bell": "yes", "decks": decks, "advice": False}), "utf-8")
     preferences = Preferences.load()
     assert (preferences.bell, preferences.advice) == (False, False)
-    assert list(preferences.all_decks()) == list(EDITIONS)
+    assert list(preferences.own_decks()) == []
+    assert [*preferences.damaged_decks()] == ["A", "B", "C"]
 
 
 @pytest.mark.parametrize("depth", [300, 600, 900])
 def test_nesting_that_can_only_just_be_read_stops_nothing(stored, depth):
     stored.write_text('{"decks": {"Mine": ' + "[" * depth + "]" * depth + "}}", "utf-8")
-    assert Preferences.load().remember_deck("Ours", SUSPECT, SUSPECT.deck)
-    assert list(Preferences.load().all_decks()) == [*EDITIONS, "Ours"]
+    assert Preferences.load().remember_decks({}, {"Ours": OwnDeck(SUSPECT, SUSPECT.deck)})
+    assert list(Preferences.load().own_decks()) == ["Ours"]
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,8 @@ import {
 
 const BLOCKS = { Text: text, Button: row, Bar: bar, Field: input, Choice: choice, Cards: deck };
 const IN_A_ROW = 32; // letters of a choice's options
+const KINDS = ["suspect", "weapon", "room"]; // for colours, whatever the box calls them
+const BESIDE = 8; // letters of a label that stands beside its field
 const IN_A_LINE = 24; // letters of a field
 
 export function page({ page: { title, blocks, buttons }, privacy, game, message }, notices) {
@@ -50,28 +52,31 @@ function bar({ label, share, text: words }) {
   return h("div.bar", {}, h("b", {}, label), meter(share), h("span", {}, words));
 }
 
+function labelled(label, ...parts) {
+  const stacked = label.split(" ").some((word) => word.length > BESIDE) || label.length > 2 * BESIDE;
+  return h("div.field", { "data-key": label, class: classes({ stacked }) }, h("span.caption", {}, label), parts);
+}
+
 function input({ label, text: value, hint }) {
   const rows = Math.min(12, Math.ceil(value.length / IN_A_LINE)) || 1;
-  return h(
-    "div.field",
-    { "data-key": label },
-    h("span.caption", {}, label),
+  return labelled(
+    label,
     field("textarea", ["Fill", label], value, { "aria-label": label, rows }),
     hint && h("small", {}, capital(hint)),
   );
 }
 
-/** A few options are all in view. A long list is left to the phone's own picker, unseen. */
+/** A few options are all in view. A long list is left to the phone's own picker, or to its page. */
 function choice({ label, options }) {
   const chosen = options.find((option) => option.chosen);
   const chip = (each) => sends(".button", each.intent, pressed(each.chosen), capital(each.label));
   const item = (each) => h("option", { value: JSON.stringify(each.intent) }, capital(each.label));
   const picker = { "aria-label": label, "data-text": JSON.stringify(chosen?.intent) };
   const face = [h("span", { "aria-hidden": "true" }, capital(chosen?.label ?? "")), icon("next")];
-  return h(
-    "div.field",
-    { "data-key": label },
-    h("span.caption", {}, label),
+  const list = options.find((option) => option.main);
+  if (list) return labelled(label, sends(".picker", list.intent, { "aria-label": label, title: chosen.label }, face));
+  return labelled(
+    label,
     options.map((each) => each.label).join("   ").length > IN_A_ROW
       ? h("div.picker", {}, face, h("select", picker, options.map(item)))
       : h("div.options", { role: "group", "aria-label": label }, options.map(chip)),
@@ -83,7 +88,7 @@ function deck({ kinds }) {
     const about = h("span.about", {}, chosen && [icon("check"), capital(detail)]);
     return card(label, kind, intent, { title: detail, ...pressed(chosen) }, about);
   };
-  const all = kinds.map(([kind, options]) => options.map((option) => pick(option, kind)));
+  const all = kinds.map(([, options], at) => options.map((option) => pick(option, KINDS.at(at - kinds.length))));
   return h("div.cards", { role: "group", "aria-label": "Cards" }, all);
 }
 

@@ -3,26 +3,25 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import Self
 
 from assistant.game.deck import KINDS, Card
-from assistant.game.entries import Glimpse
+from assistant.game.entries import Accusations, Entry, Glimpse
 from assistant.game.names import folded
+from assistant.game.picks import PickCard
+from assistant.game.progress import Progress
 from assistant.game.setup import ENVELOPE, Player
 from assistant.game.turn import one_of_each
 from assistant.game.words import counted, listed
 from assistant.play.changes import UNDO, propose
-from assistant.play.game_in_play import GameInPlay, Listed
-from assistant.play.intents import Choose, Command, Intent, PickCard
-from assistant.play.pages.form import Form
-from assistant.play.pages.setup import begin, cards_to_pick, new_game
+from assistant.play.game_in_play import LONGEST_BREAK, GameInPlay, Listed, is_tonight
+from assistant.play.intents import Choose, Command, Intent
+from assistant.play.pages.setup import cards_to_pick, next_game
 from assistant.play.state import BACK, Page, State
 from assistant.play.views import WORKING, Bar, Block, Button, Text, Tone
 from assistant.play.wording import outcome
 from assistant.storage.shelf import SavedGame
-
-LONGEST_BREAK = timedelta(hours=4)  # between two games of one evening
 
 
 @dataclass(frozen=True)
@@ -34,7 +33,7 @@ class EndingPage(Page):
 
     @classmethod
     def of(cls, play: GameInPlay) -> Self:
-        score = "Tonight's score" if _is_tonight(play.when) else "The score"
+        score = "Tonight's score" if is_tonight(play.when) else "The score"
         assert play.file
         this = play.listed(SavedGame(str(play.file.path), play.when, play.game))
         return cls("Case closed" if play.game.progress.ended else score, this)
@@ -43,10 +42,13 @@ class EndingPage(Page):
         pad = state.pad
         if pad.progress.ended:
             yield Text(outcome(pad.progress), Tone.PROVEN)
+            yield from _why_nobody_won(pad.log, pad.progress)
         if pad.setup.practice is None:
             yield from self._score(state)
         elif pad.setup.me in pad.progress.out:
             yield Text("Your accusation was wrong, so you were out.")
+        elif self.this.helped:
+            yield Text(f"You won with {self.this.helped}.")
         if pad.progress.ended:
             yield from self._envelope(state)
 
@@ -64,10 +66,7 @@ class EndingPage(Page):
                 return state.opened(replace(self, picked=picked))
             game = play.game.then(Glimpse(ENVELOPE, "has", picked))
             return propose(state.opened(replace(self, picked=())), play, game)
-        if play.dealer:
-            form = replace(Form.of(setup, cards=False), first_seat=1)
-            return begin(state, play, form.practice(setup.rivals))
-        return new_game(state, play)
+        return next_game(state, play)
 
     def overheard(self) -> Page:
         return replace(self, picked=())
@@ -82,10 +81,13 @@ class EndingPage(Page):
         games = evening(self.this, saved)
         scored = [game for game in games if game.outcome]
         first = games[0].when
-        night = "Tonight" if _is_tonight(games[-1].when) else f"{first:%a} {first.day} {first:%b}"
+        night = "Tonight" if is_tonight(games[-1].when) else f"{first:%a} {first.day} {first:%b}"
         yield Text(f"{night}: {counted(len(scored), 'game')}", Tone.HEADING)
         for player, won in wins(self.this.players, games):
             yield Bar(player, won / max(1, len(scored)), counted(won, "win"))
+        for number, game in enumerate(scored, 1):
+            if game.helped:
+                yield Text(f"Game {number}: {game.winner} won with {game.helped}.")
         yield Text("")
 
     def _envelope(self, state: State) -> Iterable[Block]:
@@ -109,6 +111,13 @@ class EndingPage(Page):
         else:
             yield Text("What was in the envelope?", Tone.STRONG)
             yield cards_to_pick(pad.setup.deck, dict.fromkeys(self.picked, "in it"))
+
+
+def _why_nobody_won(log: Sequence[Entry], progress: Progress) -> Iterable[Block]:
+    accusations = [entry for entry in log if isinstance(entry, Accusations) and not entry.aside]
+    together = accusations and len(accusations[-1].declared) > 1
+    if not progress.winner and together and progress.setup.rules.joint_accusations:
+        yield Text("Two wrong accusations at the same time end the game.")
 
 
 def evening(this: Listed, saved: Sequence[Listed]) -> list[Listed]:
@@ -156,7 +165,3 @@ def _people(games: Sequence[Listed]) -> Callable[[Player], str]:
         if all(len(names & table) < 2 for table in tables):
             same |= dict.fromkeys(names, names)
     return lambda name: min(same.get(folded(name), [folded(name)]))
-
-
-def _is_tonight(when: datetime) -> bool:
-    return datetime.now() - when <= LONGEST_BREAK

@@ -1,13 +1,17 @@
-"""A set-up as it is being filled in."""
+"""A set-up as it is being filled in.
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+What is said of a player or a card is kept with the names as they stood then, and is followed from
+there. So a name that is half typed, or a deck that is only passed through, leaves no trace.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from random import randrange
-from typing import Self
+from typing import NamedTuple, Self
 
 from assistant.game.deck import KINDS, Card, Deck
 from assistant.game.editions import EDITIONS, Edition
-from assistant.game.edits import renames
+from assistant.game.edits import Renames, card_renames, renames
 from assistant.game.errors import BadSetup
 from assistant.game.setup import Player, Setup, check_players, dealt_sizes
 from assistant.game.words import counted
@@ -16,46 +20,114 @@ DEFAULT, LARGER = "suspect", "suspect-advanced"
 PRACTICE_TABLE = ("Ann", "Bob", "Cat")
 
 
+class Seat(NamedTuple):
+    among: tuple[Player, ...]
+    player: Player
+
+
+class Hands(NamedTuple):
+    among: tuple[Player, ...] = ()
+    sizes: tuple[int, ...] = ()
+
+
+class Picks(NamedTuple):
+    deck: Deck = EDITIONS[DEFAULT].deck
+    hand: tuple[Card, ...] = ()
+    table: tuple[Card, ...] = ()
+
+
+class HouseRules(NamedTuple):
+    """Left empty, each is as the box has it."""
+
+    direction: str = "left"
+    answers: str = ""
+    leftovers: str = ""  # "dealt", "face up" or "face down"
+    put_aside: int | None = None  # face down before the deal
+    turned_up: int | None = None  # face up before the deal
+
+
 @dataclass(frozen=True)
 class Form:
     edition: Edition = EDITIONS[DEFAULT]
     deck: Deck = EDITIONS[DEFAULT].deck
     seats: tuple[Player, ...] = ()
-    my_seat: int | None = 0  # None for a spectator
-    first_seat: int = 0
-    hand: tuple[Card, ...] = ()
-    table: tuple[Card, ...] = ()
-    rivals: str | None = None  # only a file says: the coach works them out
-    direction: str = "left"
-    # Left empty, these are as the edition has them.
-    answers: str = ""
-    leftovers: str = ""  # "dealt", "face up" or "face down"
-    put_aside: int | None = None  # face down before the deal
-    turned_up: int | None = None  # face up before the deal
-    sizes: tuple[int, ...] = ()  # in seat order
+    rules: HouseRules = field(default_factory=HouseRules)
+    me: Seat | None = None  # unless said, the first name
+    watching: bool = False
+    first: Seat | None = None  # likewise
+    hands: Hands = field(default_factory=Hands)
+    picks: Picks = field(default_factory=Picks)
+    help: str = "full"
+    box: str = DEFAULT  # an edition's name, or that of one of the user's decks
+    box_chosen: bool = False  # otherwise it follows the number of players
+    typed: Mapping[str, str] = field(default_factory=dict)  # by the field's label
+    base: Setup | None = None  # of the game that is being corrected
+    earlier: tuple[Player, ...] = ()  # its players, or else those of tonight's last game
+    players_said: Renames = field(default_factory=dict)  # what has become of those
+    cards_said: Renames = field(default_factory=dict)  # and of its cards
 
     @classmethod
-    def of(cls, setup: Setup, cards: bool = True) -> Self:
-        """Without `cards`, the same table for a new deal."""
-        mine = setup.players.index(setup.me) if setup.me else None
+    def at(cls, setup: Setup, rules: HouseRules | None = None) -> Self:
+        """The same table, for a new deal. `rules` are kept if they give that game's numbers."""
+        players, up, down = setup.players, len(setup.table), setup.face_down
+        me = Seat(players, setup.me) if setup.me else None
+        form = cls(setup.edition, setup.deck, players, me=me, watching=not me, help=setup.help)
+        form = replace(form, first=Seat(players, players[0]), box=setup.edition.name)
+        ways = [HouseRules(leftovers=way) for way in ("", "face down", "face up", "dealt")]
+        ways += [HouseRules(leftovers="dealt", put_aside=down, turned_up=up)]
+        forms = (replace(form, rules=way) for way in (rules, *ways) if way)
+        form = next(each for each in forms if (each.face_up, each.face_down) == (up, down))
         answers = "" if setup.answers == setup.edition.answers else setup.answers
-        form = cls(setup.edition, setup.deck, setup.players, mine)
-        form = replace(form, direction=setup.direction, answers=answers)
-        if (form.face_up, form.face_down) != (len(setup.table), setup.face_down):
-            up, down = len(setup.table), setup.face_down
-            form = replace(form, leftovers="dealt", turned_up=up, put_aside=down)
-        if not cards:
-            return form
-        sizes = () if form.hand_sizes == setup.hand_sizes else setup.hand_sizes
-        return replace(form, hand=setup.hand, table=setup.table, rivals=setup.rivals, sizes=sizes)
+        return replace(form, rules=form.rules._replace(direction=setup.direction, answers=answers))
+
+    @classmethod
+    def of(cls, setup: Setup, rules: HouseRules | None = None) -> Self:
+        """To correct."""
+        return replace(
+            cls.at(setup, rules),
+            hands=Hands(setup.players, setup.hand_sizes),
+            picks=Picks(setup.deck, setup.hand, setup.table),
+            box_chosen=True,
+            base=setup,
+            earlier=setup.players,
+        )
+
+    # Who is who
+
+    def players_now(self, among: tuple[Player, ...]) -> Renames:
+        return renames(among, self.seats, self.players_said if among == self.earlier else {})
+
+    def cards_now(self, deck: Deck) -> Renames:
+        """Only a correction pairs off cards that are not alike, since only there is it asked."""
+        said = self.cards_said if self.base and deck == self.base.deck else {}
+        return card_renames(deck, self.deck, said, rest=bool(self.base))
 
     @property
-    def usual_edition(self) -> str:
-        return DEFAULT if len(self.seats) in (0, 1, 3, 4) else LARGER
+    def my_name(self) -> Player:
+        """Empty for a spectator, and if the user's name has gone."""
+        return "" if self.watching else self._in(self.me)
+
+    @property
+    def starter(self) -> Player:
+        """If that player has gone, the next one round."""
+        among, player = self.first or ((), "")
+        at, now = among.index(player) if among else 0, self.players_now(among)
+        return next(filter(None, map(now.get, among[at:] + among[:at])), self._in(None))
+
+    def seated(self, names: Sequence[Player]) -> Self:
+        """The same people in other seats."""
+        me = Seat(self.seats, self.my_name) if self.my_name else self.me
+        first = self.first or Seat(self.seats, self.starter)
+        return replace(self, seats=tuple(names), me=me, first=first)
+
+    def _in(self, seat: Seat | None) -> Player:
+        return self.players_now(seat.among)[seat.player] if seat else next(iter(self.seats), "")
+
+    # The deal
 
     @property
     def face_up(self) -> int:
-        return (self.turned_up or 0) + self._left_over("face up")
+        return (self.rules.turned_up or 0) + self._left_over("face up")
 
     @property
     def face_down(self) -> int:
@@ -66,58 +138,76 @@ class Form:
         return len(self.deck.cards) - len(KINDS) - self.face_up - self.face_down
 
     @property
-    def hand_sizes(self) -> tuple[int, ...]:
-        """In seat order. Unless the user says otherwise, extra cards go to those who play first."""
-        count, step = len(self.seats), 1 if self.direction == "left" else -1
-        sizes = dealt_sizes(self.dealt, max(1, count))
-        return self.sizes or tuple(
-            sizes[(seat - self.first_seat) * step % count] for seat in range(count)
-        )
+    def usual_sizes(self) -> tuple[int, ...]:
+        """The largest first. Who got the extra cards is never guessed."""
+        return dealt_sizes(self.dealt, max(1, len(self.seats)))
 
     @property
-    def hand_size(self) -> int:
-        sizes = self.hand_sizes
-        return sizes[self.my_seat] if self.my_seat is not None and self.my_seat < len(sizes) else 0
+    def said_sizes(self) -> dict[Player, int]:
+        """Empty unless they are for these players and this many cards."""
+        now = self.players_now(self.hands.among)
+        sizes = {now[old]: size for old, size in zip(*self.hands, strict=False)}
+        return sizes if {*sizes} == {*self.seats} and sum(sizes.values()) == self.dealt else {}
 
-    def seated(self, names: Sequence[Player]) -> Self:
-        """The user and the starter keep their names if they can, and else their seats."""
+    @property
+    def hand_sizes(self) -> dict[Player, int]:
+        """Empty while the user has yet to say who holds how many."""
+        said, usual = self.said_sizes, self.usual_sizes
+        if said and said.get(self.my_name, 0) == len(self.hand):
+            return said
+        return dict.fromkeys(self.seats, usual[0]) if usual[0] == usual[-1] else {}
 
-        def moved(seat: int) -> int:
-            name = self.seats[seat] if seat < len(self.seats) else None
-            return names.index(name) if name in names else seat if seat < len(names) else 0
+    @property
+    def hand_room(self) -> tuple[int, int]:
+        """The fewest and the most cards that the user can hold."""
+        said, usual = self.said_sizes, self.usual_sizes
+        if self.watching:
+            return 0, 0
+        if self.my_name in said and sorted(said.values()) != sorted(usual):
+            return said[self.my_name], said[self.my_name]
+        return usual[-1], usual[0]
 
-        return replace(
-            self,
-            seats=tuple(names),
-            my_seat=None if self.my_seat is None else moved(self.my_seat),
-            first_seat=moved(self.first_seat),
-            sizes=self.sizes if len(names) == len(self.seats) else (),
-        )
+    @property
+    def hand(self) -> tuple[Card, ...]:
+        return () if self.watching else self._followed(self.picks.hand)
 
-    def using(self, edition: Edition, deck: Deck) -> Self:
-        """Cards that were picked follow a rename, and go if the new deck lacks them."""
-        names: dict[Card, Card] = {}
-        for kind in KINDS if edition.rules == self.edition.rules else ():
-            names |= renames(self.deck.kinds[kind], deck.kinds[kind])
-        hand, table = (
-            tuple(new for old in cards if (new := names.get(old, old)) in deck.cards)
-            for cards in (self.hand, self.table)
-        )
-        form = replace(self, edition=edition, deck=deck, hand=hand, table=table)
-        if len(deck.cards) == len(self.deck.cards):
-            return form
-        return replace(form, sizes=(), leftovers="", put_aside=None, turned_up=None)
+    @property
+    def table(self) -> tuple[Card, ...]:
+        return self._followed(self.picks.table)
 
     def picking(self, card: Card) -> Self:
         """The hand fills first, then the table. Picking a card again puts it back."""
-        if card in self.hand + self.table:
-            hand, table = (
-                tuple(c for c in cards if c != card) for cards in (self.hand, self.table)
-            )
-            return replace(self, hand=hand, table=table)
-        if len(self.hand) >= self.hand_size and len(self.table) < self.face_up:
-            return replace(self, table=(*self.table, card))
-        return replace(self, hand=(*self.hand, card))
+        hand, table = self.hand, self.table
+        if card in hand + table:
+            hand, table = (tuple(c for c in cards if c != card) for cards in (hand, table))
+        elif self.watching or (len(hand) >= self.hand_room[0] and len(table) < self.face_up):
+            table += (card,)
+        else:
+            hand += (card,)
+        return replace(self, picks=Picks(self.deck, hand, table))
+
+    def _followed(self, cards: tuple[Card, ...]) -> tuple[Card, ...]:
+        now = self.cards_now(self.picks.deck) if cards else {}
+        return tuple(filter(None, (now.get(card, card) for card in cards)))
+
+    @property
+    def _aside(self) -> int:
+        usual = self.edition.rules.face_down_for_two if len(self.seats) == 2 else 0
+        return usual if self.rules.put_aside is None else self.rules.put_aside
+
+    def _left_over(self, way: str) -> int:
+        usual = "face up" if self.edition.rules.leftovers_face_up else "dealt"
+        to_deal = len(self.deck.cards) - len(KINDS) - self._aside - (self.rules.turned_up or 0)
+        return to_deal % max(1, len(self.seats)) if (self.rules.leftovers or usual) == way else 0
+
+    # The result
+
+    def typing(self, label: str, text: str) -> Self:
+        return replace(self, typed={**self.typed, label: text})
+
+    def untyped(self, *labels: str) -> Self:
+        """Those fields show the form afresh."""
+        return replace(self, typed={k: v for k, v in self.typed.items() if k not in labels})
 
     @property
     def missing(self) -> str:
@@ -128,54 +218,49 @@ class Form:
             check_players(self.seats, self.edition)
         except BadSetup as fault:
             return fault.message
+        if not (self.watching or self.my_name):
+            return "Set “I am” to your name."
         if self.dealt < len(self.seats):
             return "Too few cards are left to deal to everyone."
-        if len(self.hand_sizes) != len(self.seats) or sum(self.hand_sizes) != self.dealt:
-            return f"Give {len(self.seats)} hand sizes that add up to {self.dealt}."
-        for cards, size, where in (
-            (self.hand, self.hand_size, "that you hold"),
-            (self.table, self.face_up, "lying face up"),
+        for count, (fewest, most), where in (
+            (len(self.hand), self.hand_room, "that you hold"),
+            (len(self.table), (self.face_up, self.face_up), "lying face up"),
         ):
-            if len(cards) < size:
-                wanted = counted(size - len(cards), "more card" if cards else "card")
-                return f"Pick {wanted} {where}."
-            if len(cards) > size:
-                return f"Put back {counted(len(cards) - size, 'card')} {where}."
+            if count < fewest:
+                wanted = counted(most - count, "more card" if count else "card")
+                either = f"{fewest - count} or " if fewest < most else ""
+                return f"Pick {either}{wanted} {where}."
+            if count > most:
+                return f"Put back {counted(count - most, 'card')} {where}."
         return ""
 
     def setup(self) -> Setup:
-        """Once nothing is missing. Raises BadSetup."""
-        first, sizes = self.first_seat, self.hand_sizes
+        """Once nothing is missing, and the hand sizes are known. Raises BadSetup."""
+        players, sizes = self._from_the_starter(), self.hand_sizes
         return Setup(
             edition=self.edition,
             deck=self.deck,
-            players=(*self.seats[first:], *self.seats[:first]),
-            hand_sizes=(*sizes[first:], *sizes[:first]),
-            me=None if self.my_seat is None else self.seats[self.my_seat],
+            players=players,
+            hand_sizes=tuple(sizes[player] for player in players),
+            me=self.my_name or None,
             hand=self.hand,
             table=self.table,
             face_down=self.face_down,
-            direction=self.direction,
-            answers=self.answers or self.edition.answers,
-            rivals=self.rivals,
+            direction=self.rules.direction,
+            answers=self.rules.answers or self.edition.answers,
+            rivals=self.base.rivals if self.base else None,  # only a file says
+            help=self.help,
         )
 
     def practice(self, rivals: str | None) -> Setup:
         """A card game against simulated rivals, at this table, with its deck. Raises BadSetup."""
         from assistant.coach.practice import practice_setup
 
-        edition, deck = self.edition, self.deck
-        seats, first = self.seats or PRACTICE_TABLE, self.first_seat
-        check_players(seats, edition)
-        players, me = (*seats[first:], *seats[:first]), seats[self.my_seat or 0]
-        return practice_setup(edition, players, me, rivals, randrange(10**9), deck)
+        check_players(self.seats, self.edition)
+        players, me = self._from_the_starter(), self.my_name or self.seats[0]
+        setup = practice_setup(self.edition, players, me, rivals, randrange(10**9), self.deck)
+        return replace(setup, help=self.help)
 
-    @property
-    def _aside(self) -> int:
-        usual = self.edition.rules.face_down_for_two if len(self.seats) == 2 else 0
-        return usual if self.put_aside is None else self.put_aside
-
-    def _left_over(self, way: str) -> int:
-        usual = "face up" if self.edition.rules.leftovers_face_up else "dealt"
-        to_deal = len(self.deck.cards) - len(KINDS) - self._aside - (self.turned_up or 0)
-        return to_deal % max(1, len(self.seats)) if (self.leftovers or usual) == way else 0
+    def _from_the_starter(self) -> tuple[Player, ...]:
+        first = self.seats.index(self.starter)
+        return self.seats[first:] + self.seats[:first]

@@ -136,4 +136,5 @@ def _described(saved: Listed) -> tuple[str, str]:
     if not saved.players:
         return when, "Can't be read"
     stage = saved.outcome or f"{counted(saved.turns, 'turn')} so far"
+    stage = f"You won with {saved.helped}!" if saved.helped else stage
     return f"{when} · {listed(saved.players)}", f"{saved.edition} · {stage}"

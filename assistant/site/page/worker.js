@@ -31,13 +31,13 @@ async function startPython(maxTouchPoints) {
   });
 }
 
-async function start({ files, hidden, resume, place, maxTouchPoints }) {
+async function start({ files, hidden, resume, place, locale, maxTouchPoints }) {
   const [pyodide, numpy] = await Promise.all([
     startPython(maxTouchPoints),
     fetch("numpy.zip").then((response) => response.arrayBuffer()),
   ]);
   pyodide.unpackArchive(numpy, "zip", { extractDir: "/lib/python3.14/site-packages" });
-  table = pyodide.pyimport("assistant.site.table").Table(JSON.stringify(files), hidden, resume, place);
+  table = pyodide.pyimport("assistant.site.table").Table(JSON.stringify(files), hidden, resume, place, locale);
   return table.answer();
 }
 

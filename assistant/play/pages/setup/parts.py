@@ -1,0 +1,88 @@
+"""What the pages of the set-up share."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from assistant.game.deck import KINDS, Card, Deck
+from assistant.game.edits import Renames
+from assistant.game.picks import PickCard
+from assistant.game.setup import Setup
+from assistant.play.game_in_play import GameInPlay
+from assistant.play.intents import Choose
+from assistant.play.pages.form import Form
+from assistant.play.pages.setup.decks import Decks
+from assistant.play.pages.setup.draft import keep_draft
+from assistant.play.state import Confirm, Page, State
+from assistant.play.views import Button, Cards, Choice, Field, Text, Tone
+from assistant.play.wording import MASK
+
+READY = Text("Ready.", Tone.PROVEN)
+HELP, HELPS = "Help", {"full": "work it out for me", "hints": "I'll work it out"}
+
+
+@dataclass(frozen=True)
+class SetupPage(Page):
+    """All those that are open fill in the same form, so Back loses nothing."""
+
+    form: Form
+    decks: Decks
+
+    def overheard(self) -> Page:
+        if self.form.base:
+            return super().overheard()
+        picks = self.form.picks._replace(hand=(MASK,) * len(self.form.hand))
+        return replace(self, form=replace(self.form, picks=picks))
+
+    def field(self, label: str, usual: str = "", hint: str = "") -> Field:
+        return Field(label, self.form.typed.get(label, usual), hint)
+
+    def filled(
+        self, state: State, play: GameInPlay, form: Form, decks: Decks | None = None
+    ) -> State:
+        if not form.base:
+            keep_draft(form, play)
+        pages = (
+            replace(page, form=form, decks=decks or self.decks)
+            if isinstance(page, SetupPage)
+            else page
+            for page in state.pages
+        )
+        return replace(state, pages=tuple(pages))
+
+
+def begin(state: State, play: GameInPlay, setup: Setup, renamed: Renames | None = None) -> State:
+    def begun(state: State) -> State:
+        play.begin(setup, renamed)
+        return state
+
+    return leaving(state, play, begun)
+
+
+def leaving(state: State, play: GameInPlay, leave: Callable[[State], State]) -> State:
+    """Leave the game in play, asking first if no folder will take all of it."""
+    file = play.file
+    before = file and file.whereabouts
+    if not file or play.shelf.keep(file):
+        state = leave(state)
+        moved = file and file.whereabouts != before and file.whereabouts
+        return state.saying(moved, Tone.TROUBLE) if moved else state
+    why = Text("Its last turns would be lost. Go back, and save it somewhere else first.")
+    return state.opened(
+        Confirm("This game is not saved", (why,), "leave it anyway", leave, public=True)
+    )
+
+
+def cards_to_pick(deck: Deck, picked: Mapping[Card, str], kinds: Sequence[str] = KINDS) -> Cards:
+    """`picked` says what each card was picked as."""
+
+    def button(card: Card) -> Button:
+        return Button(card, PickCard(card), picked.get(card, ""), card in picked)
+
+    return Cards(tuple((deck.kind_name(k), tuple(map(button, deck.kinds[k]))) for k in kinds))
+
+
+def choice(label: str, options: Mapping[str, str], value: str) -> Choice:
+    buttons = (
+        Button(name, Choose(label, each), chosen=each == value) for each, name in options.items()
+    )
+    return Choice(label, tuple(buttons))

@@ -1,0 +1,92 @@
+"""The ways into the set-up."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from assistant.game.editions import edition_named
+from assistant.game.errors import Refused
+from assistant.play.game_in_play import GameInPlay, is_tonight
+from assistant.play.pages.form import DEFAULT, LARGER, Form, HouseRules, Seat
+from assistant.play.pages.setup.cards import with_box
+from assistant.play.pages.setup.decks import Decks
+from assistant.play.pages.setup.draft import drafted
+from assistant.play.pages.setup.parts import HELPS, begin
+from assistant.play.pages.setup.practice import PracticePage
+from assistant.play.pages.setup.table import TablePage
+from assistant.play.state import State
+from assistant.storage.game_file import played
+from assistant.storage.preferences import OwnDeck
+
+
+def new_game(state: State, play: GameInPlay) -> State:
+    return state.opened(TablePage(*_next_form(play), play.preferences.trouble))
+
+
+def next_game(state: State, play: GameInPlay) -> State:
+    """Of the same sort as the one in play: practice after practice, or else a real one."""
+    if not play.dealer:
+        return new_game(state, play)
+    setup = play.game.setup
+    form = replace(Form.at(setup), first=Seat(setup.players, setup.players[1]))
+    return begin(state, play, form.practice(setup.rivals))
+
+
+def practising(state: State, play: GameInPlay) -> State:
+    return state.opened(PracticePage.of(*_next_form(play)))
+
+
+def correcting(state: State, play: GameInPlay, edition: str = "") -> State:
+    if play.dealer:
+        raise Refused("In a practice game the app deals.")
+    if isinstance(left := state.put_aside, TablePage) and not edition:
+        return replace(state.opened(left), put_aside=None)
+    form, decks = _boxed(Form.of(play.game.setup, _rules(play)), play)
+    form = with_box(edition, form, decks) if edition and edition_named(edition) else form
+    return state.opened(TablePage(form, decks))
+
+
+def _next_form(play: GameInPlay) -> tuple[Form, Decks]:
+    """The last real table. After a finished game there, the next player starts."""
+    game = play.last_played()
+    if setup := game.setup if game else play.preferences.table():
+        form, decks = _boxed(Form.at(setup, _rules(play)), play)
+        seats = setup.players
+        if game and game.progress.ended:
+            seats = tuple(player for player in seats if player not in game.progress.left)
+            turns = filter(None, (entry.whose_turn for entry in game.entries))
+            following = setup.after(next(turns, setup.players[0]))
+            first = next((player for player in following if player in seats), following[0])
+            form = replace(form, first=Seat(setup.players, first))
+            when = played(game)
+            form = replace(form, earlier=setup.players if when and is_tonight(when) else ())
+        mine = seats.index(setup.me) if setup.me in seats else 0
+        chosen = form.box not in (DEFAULT, LARGER) or form.box != decks.usual(form)
+        # As it would be typed: the first name is the user's.
+        form = replace(form, seats=seats[mine:] + seats[:mine], me=None, box_chosen=chosen)
+    else:
+        decks = Decks(play.preferences.own_decks())
+        form = decks.using(DEFAULT, Form())
+    form = drafted(form, play)
+    if form.box not in decks.own and not edition_named(form.box):
+        decks = decks.keeping(form)
+    help_ = play.preferences.help
+    return replace(form, help=help_ if help_ in HELPS else "full"), decks
+
+
+def _boxed(form: Form, play: GameInPlay) -> tuple[Form, Decks]:
+    """With the name that the user has for the form's cards. A file may bring cards of its own."""
+    own, deck = play.preferences.own_decks(), OwnDeck(form.edition, form.deck)
+    name = next((name for name in own if own[name] == deck), form.edition.name)
+    is_usual = name not in own and edition_named(name) == form.edition == replace(
+        form.edition, deck=form.deck
+    )
+    return replace(form, box=name), Decks(own if is_usual else own | {name: deck})
+
+
+def _rules(play: GameInPlay) -> HouseRules | None:
+    """Those of the last set-up. A file has only their numbers, which may all have been 0."""
+    with suppress(TypeError):
+        rules = HouseRules(**play.preferences.rules)
+        if all(count is None or type(count) is int for count in rules[3:]):
+            return rules
+    return None
