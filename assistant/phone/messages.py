@@ -12,9 +12,10 @@ from itertools import chain, repeat
 from typing import Any, NamedTuple
 
 from assistant.explain.what_if import Doubt
+from assistant.game.picks import Sign
 from assistant.play import intents
 from assistant.play.game_in_play import GameInPlay
-from assistant.play.intents import Command, Intent, Sign
+from assistant.play.intents import Command, Intent
 from assistant.play.state import Screen
 from assistant.play.views import View
 from assistant.play.window import Window

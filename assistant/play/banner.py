@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
+from assistant.game.errors import Refused
 from assistant.game.setup import ENVELOPE, Setup
 from assistant.game.words import counted, listed
 from assistant.play.findings import Analysis
-from assistant.play.intents import Command, Refused
+from assistant.play.intents import Command
 from assistant.play.state import Message, Notepad, State
 from assistant.play.views import (
     Banner,

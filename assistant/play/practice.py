@@ -4,12 +4,13 @@ from dataclasses import dataclass, replace
 
 from assistant.game.deck import KINDS, Card
 from assistant.game.entries import BLANK, Accusation, Accusations, Entry, Question, Reply
+from assistant.game.errors import Refused
 from assistant.game.game import Game
+from assistant.game.picks import Accuses, NameCard, Pick, PickCard, Sign
 from assistant.game.progress import Progress
 from assistant.game.setup import Player, Setup
 from assistant.game.turn import Accusing, Asking, Turn, one_of_each
 from assistant.game.words import listed
-from assistant.play.intents import Accuses, NameCard, Pick, PickCard, Refused, Sign
 from assistant.play.turn import WordedTurn, wants
 from assistant.play.views import Button, Text
 

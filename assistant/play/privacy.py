@@ -13,10 +13,12 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from assistant.game.entries import BLANK, Accusations, Entry, Glimpse, Leaves, Pass, Question
+from assistant.game.errors import Refused
+from assistant.game.picks import Pick
 from assistant.game.progress import Progress
 from assistant.game.setup import Player, TableSetup
 from assistant.game.turn import Asking, Turn
-from assistant.play.intents import Command, Pick, Refused
+from assistant.play.intents import Command
 from assistant.play.modes import LookingBack, Mending, Mode, Noticing, Puzzling, Writing
 from assistant.play.state import Message, Notepad, Said, State
 from assistant.play.turn import WordedTurn, wants

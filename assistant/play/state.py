@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from assistant.explain.what_if import Supposition
 from assistant.game.deck import Card
 from assistant.game.entries import Entry
+from assistant.game.errors import Refused
 from assistant.game.game import NO_HELP, Game
 from assistant.game.pencil import Helped, Pencil
 from assistant.game.progress import Progress
@@ -14,7 +15,7 @@ from assistant.game.setup import Setup
 from assistant.game.turn import Turn, new_turn
 from assistant.play.findings import EarlierGames, Findings
 from assistant.play.game_in_play import GameInPlay, Listed
-from assistant.play.intents import Choose, Command, Intent, Refused
+from assistant.play.intents import Choose, Command, Intent
 from assistant.play.jobs import Job
 from assistant.play.modes import (
     LookingBack,

@@ -4,23 +4,20 @@ from dataclasses import replace
 from math import inf
 from typing import Any
 
-from assistant.game.errors import Unreadable
+from assistant.game.errors import Refused, Unreadable
 from assistant.game.notation import MAX_ENTRY_LENGTH
+from assistant.game.picks import Accuses, NameCard, PickPlayer
 from assistant.play import notepad
 from assistant.play.banner import readiness
 from assistant.play.catching_up import caught_up
 from assistant.play.counting import count_help
 from assistant.play.game_in_play import GameInPlay
 from assistant.play.intents import (
-    Accuses,
     Command,
     Fill,
     Intent,
-    NameCard,
     PencilIn,
-    PickPlayer,
     Puzzle,
-    Refused,
     Saw,
     Say,
     SwitchEdition,

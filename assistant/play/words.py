@@ -8,7 +8,7 @@ from assistant.explain.what_if import read_doubt, read_supposition
 from assistant.game.editions import EDITIONS
 from assistant.game.edits import deleted, note_of, replaced, set_aside
 from assistant.game.entries import Question, Reply
-from assistant.game.errors import Hedge, OtherEdition, Unreadable
+from assistant.game.errors import Hedge, OtherEdition, Refused, Unreadable
 from assistant.game.game import Game
 from assistant.game.names import folded
 from assistant.game.notation import (
@@ -22,7 +22,7 @@ from assistant.game.notation import (
 from assistant.game.progress import Progress
 from assistant.game.setup import MYSELF, NOBODY, Player, Setup
 from assistant.game.turn import turn_of
-from assistant.play.intents import Command, LookAt, Refused, Say, SwitchEdition, Why
+from assistant.play.intents import Command, LookAt, Say, SwitchEdition, Why
 from assistant.play.mending import OWN_LOG, with_note
 from assistant.play.menu import BY_WORDS, ITEMS, plain
 from assistant.play.state import Notepad, Said

@@ -7,6 +7,7 @@ from assistant.explain.what_if import Doubt
 from assistant.game.deck import Card
 from assistant.game.names import folded
 from assistant.game.notation import MAX_ENTRY_LENGTH, completions
+from assistant.game.picks import NameCard, Pick, PickCard, PickPlayer
 from assistant.game.setup import Holder
 from assistant.game.turn import SEEN, Accusing, Asking, Turn
 from assistant.play.intents import (
@@ -14,11 +15,7 @@ from assistant.play.intents import (
     Fill,
     Intent,
     LookAt,
-    NameCard,
     PencilIn,
-    Pick,
-    PickCard,
-    PickPlayer,
     PickUp,
     Say,
     Sketch,

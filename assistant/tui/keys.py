@@ -8,19 +8,15 @@ from string import ascii_letters, ascii_lowercase
 from assistant.explain.what_if import Doubt
 from assistant.game.deck import Card, Deck
 from assistant.game.editions import EDITIONS, Edition
+from assistant.game.picks import Accuses, NameCard, Pick, PickPlayer, Sign
 from assistant.game.setup import ENVELOPE, FACE_DOWN, Holder, Setup
 from assistant.play.intents import (
-    Accuses,
     Choose,
     Command,
     Intent,
-    NameCard,
     PencilIn,
-    Pick,
-    PickPlayer,
     Saw,
     Say,
-    Sign,
     Suppose,
     SwitchEdition,
     Why,

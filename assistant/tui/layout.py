@@ -3,8 +3,9 @@
 from textual.events import MouseEvent, MouseScrollDown, MouseScrollUp
 from textual.geometry import Size
 
+from assistant.game.picks import Sign
 from assistant.phone_link import TOO_SMALL, painted
-from assistant.play.intents import Command, PencilIn, Saw, Sign, Suppose, Why
+from assistant.play.intents import Command, PencilIn, Saw, Suppose, Why
 from assistant.play.menu import ITEMS
 from assistant.play.own_work import STROKES
 from assistant.play.views import Button, GameView, PageView, Prompt, Text, View

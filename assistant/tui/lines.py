@@ -40,8 +40,9 @@ class Lines(Widget, can_focus=False):
     def render_lines(self, crop: Region) -> list[Strip]:
         """With no border, padding or tint to add, Textual's own pass over each line is spared."""
         strips = [_painted(self._line(y), self._dark) for y in crop.line_range]
+        _, paper = self.background_colors
         for each in self.get_line_filters():
-            strips = [strip.apply_filter(each, self.background_colors[1]) for strip in strips]
+            strips = [strip.apply_filter(each, paper) for strip in strips]
         return [strip.crop_extend(crop.x, crop.right, None) for strip in strips]
 
     def on_click(self, event: Click) -> None:

@@ -8,8 +8,9 @@ from rich.cells import cell_len, set_cell_size
 
 from assistant.game.deck import Card
 from assistant.game.names import shortened
+from assistant.game.picks import PickCard, PickPlayer
 from assistant.game.setup import Holder, Setup
-from assistant.play.intents import PencilIn, PickCard, PickPlayer, PickUp, Why
+from assistant.play.intents import PencilIn, PickUp, Why
 from assistant.play.views import Cell, Column, Mark, Row, SheetView
 from assistant.tui.keys import card_keys, holder_keys
 from assistant.tui.spans import KEY, Line, Span, bar, fitted, width_of

@@ -2,7 +2,8 @@
 
 from random import Random
 
-from assistant.play.intents import Command, LookAt, PickCard, PickPlayer, Why
+from assistant.game.picks import PickCard, PickPlayer
+from assistant.play.intents import Command, LookAt, Why
 from assistant.tui.keys import SIGNS, card_keys, holder_keys
 
 KEYS = [

@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 
 from assistant import read_game
-from assistant.play.intents import Command, PickCard, PickPlayer, Say, Sign, Why
+from assistant.game.picks import PickCard, PickPlayer, Sign
+from assistant.play.intents import Command, Say, Why
 from assistant.play.menu import ITEMS, MENU
 from assistant.play.state import Screen
 from assistant.play.views import Mark, Tone

@@ -7,7 +7,7 @@ from textual.app import App
 
 from assistant import read_game
 from assistant.game.notation import write_entry
-from assistant.play.intents import PickCard, PickPlayer
+from assistant.game.picks import PickCard, PickPlayer
 from assistant.play.views import Button
 from assistant.play.window import Window
 from assistant.tui.app import TERMINAL
