@@ -55,12 +55,12 @@ def current_advice(state: State, patience: float = 0) -> Suggestion | None:
         return asking(pad, tuple(advice.cards), advice.reason) if my_turn else None
     elif not (my_turn or (pad.progress.turns_to_wait(me) == 0 and not pad.started)):
         check = briefing.check  # there is time to think about it before my turn
-        return check and Suggestion(Tip("To check, ask", *check, Tone.GUESS, more=MORE))
+        return check and Suggestion(Tip("If in doubt, ask", *check, Tone.GUESS, more=MORE))
     if advice.action == "none":
         return None
     cards, reason = tuple(advice.cards), advice.reason
     if advice.action == "accuse" and (check := briefing.check):
-        reason = f"Or check first: ask {' + '.join(check.cards)}. {check.reason}"
+        reason = f"If in doubt, ask {' + '.join(check.cards)} first. {check.reason}"
     elif advice.action == "accuse" and advice.proven:
         reason = ""  # the alert gives it
     verb = "Accuse" if advice.action == "accuse" else "Join in with"
