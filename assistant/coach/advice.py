@@ -63,7 +63,7 @@ class Advisor:
     def obstacle(self) -> str | None:
         """Why there is nothing to advise, if so."""
         if self.sheet is None:
-            return "No one turn explains the clash: fix the log first."
+            return "Some turns clash: fix the log first."
         if self.game.progress.ended:
             return "The game is over."
         if self.setup.me is None:

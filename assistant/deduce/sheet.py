@@ -134,10 +134,6 @@ class Sheet:
                 deals[cards] += ways
         return deals
 
-    @property
-    def count(self) -> Count | None:
-        return self.counts[0] if self.counts else None
-
     def _odds(self, at: int, card: int) -> float | None:
         if not self.marks.may[at] >> card & 1:
             return 0

@@ -55,12 +55,9 @@ def why_cell(game: Game, sheet: Sheet, holder: Holder, card: Card) -> Explanatio
 def safety(game: Game, sheet: Sheet) -> Safety:
     """How far the sheet's proven answer depends on the log being right."""
     if sheet.slips:
-        look = f"First look at {seen_cards(game.setup)}: a slip there would undo this. "
-        return Safety(
-            [],
-            f"{look * doubts_setup(game)}{one_is_wrong(sheet)} True {either_way(sheet)}, "
-            "if the rest were logged and answered right.",
-        )
+        look = f"First look at {seen_cards(game.setup)} for a slip. " * doubts_setup(game)
+        holds = f"True {either_way(sheet)}, if no other turn is wrong."
+        return Safety([], f"{look}{one_is_wrong(sheet)} {holds}")
     claim, budget = Fact(ENVELOPE, "has", sheet.held_by(ENVELOPE)), Budget(ANSWER_BUDGET)
     entries, _ = evidence(game, claim, budget.part(budget.left // 2))
     weak = weak_links(game, claim, entries, budget)

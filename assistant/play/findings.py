@@ -39,7 +39,7 @@ T = TypeVar("T")
 EarlierGames: TypeAlias = Callable[[], tuple[Game, ...]]  # for the coach, oldest first
 
 MARKERS, MORE_MARKERS = "¹²³⁴⁵⁶⁷⁸⁹", "⁺"
-FIX_FIRST = "No one turn explains the clash, so fix it first."
+FIX_FIRST = "The clash has to be fixed first."
 
 
 @dataclass(frozen=True)
@@ -66,14 +66,6 @@ class Analysis:
     @property
     def clashes(self) -> bool:
         return self.clash is not None
-
-    @property
-    def fits_until(self) -> None:
-        return None
-
-    @property
-    def trusted(self) -> "Sheet | None":
-        return self.sheet
 
     @property
     def solved(self) -> tuple[Card, ...]:
@@ -196,7 +188,7 @@ class Findings:
 
         return self._job(("proofs", cards, holder), work).get()
 
-    def safety(self, solution: tuple[Card, ...] = ()) -> "Safety | None":
+    def safety(self) -> "Safety | None":
         """What the alert assumes. None if there is no alert."""
         if not ((sheet := self.analysis().sheet) and sheet.solution):
             return None
@@ -226,13 +218,13 @@ class Findings:
 
         return self._job(("check", pencil), work).get(AT_ONCE)
 
-    def conflict(self, logged: int | None = None) -> "Conflict | None":
-        """Why no deal fits. Entries after the first `logged` are only supposed."""
+    def conflict(self) -> "Conflict | None":
+        """Why no deal fits."""
 
         def work() -> "Conflict":
             from assistant.explain.conflict import find_conflict
 
-            return find_conflict(self.game, logged)
+            return find_conflict(self.game)
 
         return self._job("conflict", work).get(AT_ONCE)
 

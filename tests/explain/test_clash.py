@@ -58,8 +58,7 @@ def test_an_alert_that_my_hand_could_undo_asks_me_to_look_first():
     mine, theirs = game_of(THREE, *proof, "Cat has Plum"), game_of(THREE, *proof, *proof, *WHITE)
     assert safety(mine, game_sheet(mine)).verdict.startswith("First look at your hand")
     assert safety(theirs, game_sheet(theirs)).verdict == (
-        "One of turns 5 and 6 is wrong. "
-        "True either way, if the rest were logged and answered right."
+        "One of turns 5 and 6 is wrong. True either way, if no other turn is wrong."
     )
 
 

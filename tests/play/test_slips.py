@@ -103,6 +103,28 @@ def test_two_slips_give_no_alert_and_are_mended_one_at_a_time(sit):
     assert user.game.banner.title == "One of turns 1 and 3 is wrong."
 
 
+def test_two_slips_give_no_star_until_one_clash_is_set_aside(sit):
+    proof = "Ann asks Green, Rope: nobody\nBob has Kitchen\n"
+    user = sit(THREE + proof + "Bob has White\nCat has White\nBob has Scarlet\nCat has Scarlet\n")
+    assert user.game.banner.look == "clash"
+    assert all(row.cells[-1].mark is not Mark.HAS for row in user.game.sheet.rows)
+    user.do(Command.FIX)
+    user.tap("Set turns 3 and 4 aside")
+    assert user.game.banner.look == "alert"
+
+
+def test_five_fixes_come_first_and_the_rest_on_a_key(sit):
+    def fixes():
+        buttons = user.view.page.every_button
+        return [each.label for each in buttons if getattr(each.intent, "option", "") == "fix"]
+
+    user = sit(THREE + SLIP)
+    user.do(Command.FIX)
+    first = fixes()
+    user.press("m")
+    assert (fixes()[:5], fixes()[-1].endswith("aside")) == (first, True)
+
+
 def test_an_alert_that_never_clashed_names_its_answers_and_offers_the_check(sit):
     user = sit(FAMILY + "table: Candlestick\nrivals: casual\n")
     user.type(MISSPOKE)
