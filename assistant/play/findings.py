@@ -39,6 +39,7 @@ T = TypeVar("T")
 EarlierGames: TypeAlias = Callable[[], tuple[Game, ...]]  # for the coach, oldest first
 
 MARKERS, MORE_MARKERS = "¹²³⁴⁵⁶⁷⁸⁹", "⁺"
+LONG_LOG = 60  # entries, past which their notes are not worth waiting for
 FIX_FIRST = "The clash has to be fixed first."
 
 
@@ -164,7 +165,8 @@ class Findings:
 
             return [*news(without(self.game, sheet.doubted))]
 
-        return self._job("undoubted news", work).get(AT_ONCE) or self._news[: sheet.doubted[0]]
+        patience = AT_ONCE if len(self.game.entries) < LONG_LOG else 0
+        return self._job("undoubted news", work).get(patience) or self._news[: sheet.doubted[0]]
 
     def what_if(self, suppositions: tuple[Supposition, ...]) -> WhatIf:
         asked = listed(_in_words(each, self.game) for each in suppositions)
