@@ -8,7 +8,7 @@ from assistant.deduce.sheet import Sheet
 from assistant.deduce.timeline import sheets_through
 from assistant.explain.voice import Voice
 from assistant.game.game import Game
-from assistant.game.setup import ENVELOPE
+from assistant.game.setup import ENVELOPE, Setup
 
 LONGEST_NOTE = 48  # characters: two lines of the log's column
 MOST_FACTS = 9  # that so short a note could hold
@@ -35,12 +35,15 @@ def newly_proved(before: Sheet, after: Sheet) -> list[Fact]:
 
 def news(game: Game, start: int = 0) -> Iterator[str]:
     """A short note on each entry from `start` on, until no deal fits. Empty if nothing was new."""
-    voice = Voice(game.setup)
     for before, after in pairwise(sheets_through(game, start)):
-        facts = [] if before.marks.may == after.marks.may else newly_proved(before, after)
-        placed = [fact for fact in facts if fact.claim == "has"]
-        cleared = [fact for fact in facts if fact.holder == ENVELOPE]
-        yield _note(voice, placed or cleared or facts)
+        yield news_between(game.setup, before, after)
+
+
+def news_between(setup: Setup, before: Sheet, after: Sheet) -> str:
+    facts = [] if before.marks.may == after.marks.may else newly_proved(before, after)
+    placed = [fact for fact in facts if fact.claim == "has"]
+    cleared = [fact for fact in facts if fact.holder == ENVELOPE]
+    return _note(Voice(setup), placed or cleared or facts)
 
 
 def _note(voice: Voice, facts: list[Fact]) -> str:

@@ -146,10 +146,16 @@ class Findings:
             return self._news_in_a_clash()
 
         def work() -> None:
-            from assistant.explain.news import news
+            from assistant.deduce.sheet import sheet_for
+            from assistant.explain.news import news, news_between
 
-            for proved in news(self.game, len(self._news)):  # so none is lost if it is cut short
-                self._news.append(proved)
+            if self._before and len(self._news) + 1 == len(self.game.entries):
+                before, after = sheet_for(self._before), sheet_for(self.known)
+                if before and after:
+                    self._news.append(news_between(self.game.setup, before, after))
+            elif len(self._news) < len(self.game.entries):
+                for proved in news(self.game, len(self._news)):  # so none is lost if cut short
+                    self._news.append(proved)
 
         self._job("news", work).get(AT_ONCE if len(self.game.entries) < len(self._news) + 2 else 0)
         return self._news[:]
