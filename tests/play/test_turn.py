@@ -10,6 +10,10 @@ from assistant.game.deck import Deck
 from assistant.game.editions import EDITIONS
 from assistant.game.entries import Question
 from assistant.game.errors import Refused
+from assistant.game.notation import read_turn
+from assistant.game.picks import PickCard, PickPlayer, Sign
+from assistant.game.progress import Progress
+from assistant.game.setup import TableSetup
 from assistant.game.turn import Asking, turn_of, with_my_card
 from assistant.play.intents import Command, Say
 from assistant.tui.keys import card_keys, quick_picks
@@ -19,13 +23,16 @@ from tests.simulate import simulate
 EVERYONE = CLASSIC + "answers: all\n"
 
 
-def keyed(header, keys):
-    """The entry after those keys on Bob's turn, if it is whole."""
-    at = read_game(header).progress
+def picked(at, keys):
+    """Bob's turn after those keys."""
     picks = quick_picks(keys, at.setup, accusing=False, asking=False)
-    return reduce(lambda turn, pick: turn.pick(pick, at), picks, Asking("Bob", named=True)).entry(
-        at
-    )
+    return reduce(lambda turn, pick: turn.pick(pick, at), picks, Asking("Bob", named=True))
+
+
+def keyed(header, keys):
+    """The entry after those keys, if it is whole."""
+    at = read_game(header).progress
+    return picked(at, keys).entry(at)
 
 
 @pytest.mark.parametrize(
@@ -157,6 +164,46 @@ def test_taps_keys_and_words_fill_the_same_turn(sit, steps):
         user.type(step) if isinstance(step, str) else user.tap(*step)
     user.press("enter")
     assert user.log == ["Mum asks Green, White: Dad shows"]
+
+
+@pytest.mark.parametrize(
+    ("picks", "words", "entry"),
+    [
+        ("1gr3", "rope", "Ann asks Green, Rope: Cat shows Rope"),
+        ("1gr3", "showed me the rope", "Ann asks Green, Rope: Cat shows Rope"),
+        ("gr4/", "cat", "Bob asks Green, Rope: Dan shows, Cat skipped"),
+        (
+            "gr",
+            "cat said no by mistake, nobody",
+            "Bob asks Green, Rope: Cat says no by mistake, nobody",
+        ),
+        ("gr3", "nobody", "Bob asks Green, Rope: nobody"),
+        ("gr3", "cat passed and dan showed", "Bob asks Green, Rope: Cat passes, Dan shows"),
+        ("<", "cat", "Cat leaves"),
+        ("-3", "green or rope", "Cat lacks Green, Rope"),
+        (">3g", "to dan", "Cat shows Green to Dan"),
+    ],
+)
+def test_words_give_the_picks_that_are_missing(picks, words, entry):
+    at = read_game(FOUR).progress
+    turn, fault, _ = read_turn(words, picked(at, picks), at)
+    assert (turn.entry(at).text, fault) == (entry, None)
+
+
+def test_the_asker_can_be_changed_at_any_point():
+    at = read_game(FOUR).progress
+    waiting = picked(at, "1gr3r").pick(Sign.ASKER, at)
+    assert (waiting.sketch(at).asker, waiting.entry(at)) == ("▁", None)
+    assert waiting.pick(PickPlayer("Dan"), at).entry(at).text == "Dan asks Green, Rope: Cat shows"
+    assert read_turn("cat", waiting, at).turn.sketch(at).text == "Cat asks Green, Rope: ▁ shows"
+
+
+def test_while_hidden_a_tap_does_the_same_whatever_the_hand():
+    at = Progress(TableSetup.of(read_game(FOUR).setup))
+    taps = [PickCard("Plum"), PickCard("Rope"), PickCard("Plum"), PickCard("Plum")]
+    turn = reduce(lambda turn, pick: turn.pick(pick, at), [*taps, PickPlayer("Ann")], Asking("Bob"))
+    assert turn.entry(at).text == "Bob asks Rope, Plum: Ann shows"
+    assert turn.pick(PickCard("Rope"), at).entry(at).text == "Bob asks Rope, Plum: Ann shows Rope"
 
 
 def test_words_go_on_from_an_accusation_or_a_card_that_was_seen(sit):

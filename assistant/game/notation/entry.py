@@ -23,7 +23,7 @@ from assistant.game.notation.reading.scanner import Token, scan
 from assistant.game.progress import Progress
 from assistant.game.setup import Player, Setup, TableSetup
 from assistant.game.spelling import unclear
-from assistant.game.turn import Accusing, Asking, Seeing, Turn, turn_of
+from assistant.game.turn import Accusing, Asking, NotPlaying, Seeing, Turn, turn_of
 
 T = TypeVar("T")
 
@@ -100,10 +100,13 @@ def _spoken(line: str, begun: Turn | None, asker: Player | None, setup: Setup) -
 
 
 def _going_on(turn: Turn | None) -> list[tuple[str, Turn]]:
-    """The grammar's rule for what can follow the picks so far."""
+    """The grammar's rules for what can follow the picks so far."""
     match turn:
-        case Asking(cards=cards) if cards:
-            return [("MORE_ASKED", replace(turn, naming="shows"))]
+        case NotPlaying() | Asking(naming=None | "passes" | "skipped"):
+            return [("MORE_NAMED", turn)]
+        case Asking(cards=cards, replies=replies) if cards:
+            has_show = any(reply.verb == "shows" for reply in replies)
+            return [("MORE_ASKED", turn), *([("MORE_SHOWN", turn)] if has_show else [])]
         case Accusing():
             return [("MORE_ACCUSED", turn)]
         case Seeing(verb):

@@ -182,6 +182,8 @@ def _answered(
         raise Unreadable(card_count(setup))
     replies: dict[Holder, Reply] = {}
     for clause in clauses:
+        if clause.verb == "shows" and not clause.who:  # the shower was picked before the words
+            clause.who = [reply.player for reply in turn.replies if reply.verb == "shows"][-1:]
         _check_answer(clause, turn, asked, setup)
         for player in clause.who:
             card = clause.cards[0] if clause.verb == "shows" and clause.cards else None
