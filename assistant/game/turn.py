@@ -7,7 +7,7 @@ before the turn, in which there is no hand while the screen is hidden.
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from typing import Any, assert_never
+from typing import assert_never
 
 from assistant.game.deck import KINDS, Card
 from assistant.game.entries import (
@@ -74,15 +74,6 @@ class Turn(ABC):
     def becoming(self, turn: "Turn") -> "Turn":
         """What is left when words say that the turn is that one instead. Raises Refused."""
         return turn
-
-    def wants(self, at: Progress) -> Any:
-        return WORDING[0](self, at)
-
-    def label(self) -> str:
-        return "log turn"
-
-
-WORDING: list[Any] = []
 
 
 @dataclass(frozen=True)

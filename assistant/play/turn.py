@@ -7,16 +7,8 @@ from assistant.explain.voice import Voice, sentence
 from assistant.game.picks import Accuses, Pick, PickPlayer, Sign
 from assistant.game.progress import Progress
 from assistant.game.setup import ENVELOPE, FACE_DOWN, Player
-from assistant.game.turn import SEEN as SEEN
-from assistant.game.turn import WORDING, Missing
-from assistant.game.turn import Accusing as Accusing
-from assistant.game.turn import Asking as Asking
-from assistant.game.turn import Seeing as Seeing
-from assistant.game.turn import Turn as Turn
-from assistant.game.turn import new_turn as new_turn
+from assistant.game.turn import Accusing, Asking, Missing, Seeing, Turn
 from assistant.game.turn import one_of_each as one_of_each
-from assistant.game.turn import turn_of as turn_of
-from assistant.game.turn import with_my_card as with_my_card
 from assistant.play.views import Button, Text
 
 UNHEARD = Button("didn't catch", Sign.UNHEARD)
@@ -58,9 +50,6 @@ def wants(turn: Turn, at: Progress) -> Text:
             return _of_a_card_seen(turn, at)
     leavers = _players(at, at.setup.seats)
     return Text("Who leaves?", buttons=leavers) if turn.missing(at) else Text("")
-
-
-WORDING.append(wants)
 
 
 def _of_a_question(turn: Asking, at: Progress) -> Text:
@@ -110,6 +99,8 @@ def _of_an_accusation(turn: Accusing, at: Progress) -> Text:
             verdicts = Button("right", Sign.RIGHT), Button("wrong", Sign.WRONG)
             return Text(f"{cards}Right or wrong?", buttons=verdicts)
     others = _players(at, turn.yet_to_accuse(at) if at.setup.rules.joint_accusations else ())
+    if others and len(at.setup.players) == 2:
+        return Text(sentence(f"{others[0].label} must accuse too"), buttons=others)
     return Text("Did anyone join in?" if others else "", buttons=others)
 
 

@@ -17,7 +17,7 @@ from assistant.game.setup import TableSetup
 from assistant.game.turn import Asking, turn_of, with_my_card
 from assistant.play.intents import Command, Say
 from assistant.tui.keys import card_keys, quick_picks
-from tests.games import CLASSIC, FAMILY, FOUR
+from tests.games import CLASSIC, FAMILY, FOUR, TWO
 from tests.simulate import simulate
 
 EVERYONE = CLASSIC + "answers: all\n"
@@ -228,6 +228,13 @@ def test_a_tap_never_throws_away_words_that_were_not_understood(sit):
     user.tap("Green")
     assert (user.game.prompt.words, user.log) == ("mum asked for flibber", [])
     assert "Finish the words first" in user.text
+
+
+@pytest.mark.parametrize(("accuser", "hint"), [("Ann", "Bob"), ("Bob", "You")])
+def test_with_two_players_the_other_must_accuse_too(sit, accuser, hint):
+    user = sit(TWO)
+    user.tap(accuser, "accuses", "wrong")
+    assert user.game.prompt.hint.text == f"{hint} must accuse too."
 
 
 def test_a_missed_turn_is_one_tap_and_log_turn(sit):

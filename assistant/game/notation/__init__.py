@@ -10,7 +10,6 @@ from assistant.game.notation.prompting import (
     completions,
     correction,
     is_half_typed,
-    read_so_far,
 )
 from assistant.game.notation.reading.refusals import Unfinished
 
@@ -29,7 +28,6 @@ __all__ = [
     "read_marks",
     "read_names",
     "read_players",
-    "read_so_far",
     "read_turn",
     "write_entry",
     "write_game",

@@ -6,13 +6,11 @@ from typing import NamedTuple
 
 from assistant.game.errors import Unreadable
 from assistant.game.languages import plain_words
-from assistant.game.notation.entry import MAX_ENTRY_LENGTH, read_turn
+from assistant.game.notation.entry import MAX_ENTRY_LENGTH
 from assistant.game.notation.reading.grammar import vocabulary
 from assistant.game.notation.reading.refusals import is_unknown
 from assistant.game.notation.reading.scanner import PIECE, is_ordinary, scan
-from assistant.game.progress import Progress
 from assistant.game.setup import ENVELOPE, Setup
-from assistant.game.turn import Asking
 
 WORDS = (
     *("asks", "shows", "passes", "skipped", "nobody", "has", "lacks", "reveals"),
@@ -69,9 +67,3 @@ def correction(line: str, setup: Setup) -> Correction | None:
             slip = [each for each in near if each is token or each.words & {*plain_words(name)}]
             return Correction(name, line[: slip[0].start] + name + line[slip[-1].end :])
     return None
-
-
-def read_so_far(text: str, setup: Setup, turn: str | None) -> str:
-    at = Progress(setup)
-    made = read_turn(text, Asking(turn or setup.players[0]), at).turn
-    return made.sketch(at).written() if made else ""
