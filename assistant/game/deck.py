@@ -15,7 +15,7 @@ Card: TypeAlias = str
 KINDS = ("suspect", "weapon", "location")
 KIND_NAMES = ("suspect", "weapon", "room")
 MAX_CARDS = 52  # one key each: a to z, then A to Z
-SHORT = 14  # characters that a name can have and still be its own short name
+SHORT = 13  # characters that a name can have and still be its own short name
 PAWNS = {
     **{name.lower(): name for name in ("Scarlet", "Mustard", "White", "Green", "Peacock", "Plum")},
     **{name.lower(): name for name in ("Orchid", "Peach", "Brunette", "Rose", "Gray")},

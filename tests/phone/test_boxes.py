@@ -12,7 +12,7 @@ pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 @pytest.mark.parametrize("name", [name for name in all_editions() if name not in EDITIONS])
 async def test_every_name_fits(computer, phone, name):
-    game, _ = simulated(name, 6, 3)
+    game, _ = simulated(name, 6, 0, spectator=True)
     deck = game.setup.deck
     await phone.hold((360, 640))
     await phone.open((await computer.start(write_game(game))).link)

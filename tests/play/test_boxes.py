@@ -8,10 +8,10 @@ from assistant.game.notation import write_game
 from tests.simulate import simulate
 
 
-def simulated(name, players, turns):
+def simulated(name, players, turns, **table):
     with pytest.MonkeyPatch.context() as patch:
         patch.setitem(EDITIONS, name, all_editions()[name])  # where `simulate` looks
-        return simulate(0, name, players, turns)
+        return simulate(0, name, players, turns, **table)
 
 
 @pytest.mark.parametrize("name", all_editions())

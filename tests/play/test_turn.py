@@ -237,6 +237,12 @@ def test_with_two_players_the_other_must_accuse_too(sit, accuser, hint):
     assert user.game.prompt.hint.text == f"{hint} must accuse too."
 
 
+def test_a_word_that_is_not_understood_is_named_before_enter(sit):
+    user = sit(FAMILY)
+    user.type("I sneakily saw Dad's knife")
+    assert user.game.prompt.hint.text.startswith("“sneakily” is not")
+
+
 def test_a_missed_turn_is_one_tap_and_log_turn(sit):
     user = sit(FAMILY)
     user.tap("didn't catch", "log turn")

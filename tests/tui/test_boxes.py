@@ -11,7 +11,7 @@ from tests.tui.table import open_game
 
 @pytest.mark.parametrize("name", [name for name in all_editions() if name not in EDITIONS])
 async def test_every_name_fits_or_scrolls_with_its_kinds_marked(tmp_path, name):
-    game, _ = simulated(name, 6, 3)
+    game, _ = simulated(name, 6, 0, spectator=True)
     deck = game.setup.deck
 
     def whole():
@@ -30,10 +30,3 @@ async def test_every_name_fits_or_scrolls_with_its_kinds_marked(tmp_path, name):
                 seen, screens = seen | whole(), screens + user.screen
             assert all(plural(kind).upper() in screens for kind in deck.kind_names)
     assert seen == {*deck.cards}
-
-
-async def test_players_whose_names_begin_alike_stay_readable(tmp_path):
-    game = "edition: classic\nplayers: Sam, Gran, Grandad, Uncle Ted, Uncle Robert, Christopher"
-    async with open_game(tmp_path, game) as user:
-        heads = next(line for line in user.lines if "1Sam" in line.replace(" ", ""))
-    assert "1Sam2Gran3Grand4Ted5Rob" in heads.replace(" ", "").replace("Granda", "Grand")

@@ -17,7 +17,7 @@ from assistant.game.notation.reading.scanner import Token
 from assistant.game.picks import Accuses, NameCard, Pick, PickPlayer, Sign
 from assistant.game.progress import Progress
 from assistant.game.setup import ENVELOPE, FACE_DOWN, Holder, Setup
-from assistant.game.turn import Asking, Turn
+from assistant.game.turn import Asking, Seeing, Turn
 
 SIGNS = {
     "has": Sign.HAS,
@@ -134,7 +134,9 @@ def _picks(clause: Clause, turn: Turn, at: Progress) -> list[Pick]:
         sign = [SIGNS[clause.verb]] if clause.verb in SIGNS else []
         if FACE_DOWN in clause.who and not at.setup.face_down:
             raise Unreadable("No cards lie face down in this game.")
-        if clause.to and not cards:
+        if clause.to and not sign and not (isinstance(turn, Seeing) and turn.verb == "shows"):
+            raise Unreadable("Only a card that was shown has a “to”.")
+        if clause.to and not (cards or (isinstance(turn, Seeing) and turn.cards)):
             return [*sign, *who]  # the witness is picked last
         return [*sign, *who, *map(NameCard, cards), *map(PickPlayer, clause.to)]
     check_kinds(at.setup, cards, "An accusation")
