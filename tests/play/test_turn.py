@@ -237,10 +237,19 @@ def test_with_two_players_the_other_must_accuse_too(sit, accuser, hint):
     assert user.game.prompt.hint.text == f"{hint} must accuse too."
 
 
-def test_a_word_that_is_not_understood_is_named_before_enter(sit):
+@pytest.mark.parametrize(
+    ("line", "hint"),
+    [
+        ("I sneakily saw Dad's knife", "“sneakily” is not"),
+        ("Dad has Green, Gran has Spa", "“Gran” doesn't fit"),
+        ("Dad has kitchen knife", "Is “kitchen knife” one card or two?"),
+        ("Dad asked about green and spa but nobo", "Say who did what"),
+    ],
+)
+def test_a_finished_word_that_is_not_understood_is_named_before_enter(sit, line, hint):
     user = sit(FAMILY)
-    user.type("I sneakily saw Dad's knife")
-    assert user.game.prompt.hint.text.startswith("“sneakily” is not")
+    user.type(line)
+    assert user.game.prompt.hint.text.startswith(hint)
 
 
 def test_a_missed_turn_is_one_tap_and_log_turn(sit):

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from assistant.game.errors import Unreadable
 from assistant.game.languages import plain_words
-from assistant.game.notation.entry import MAX_ENTRY_LENGTH
+from assistant.game.notation.entry import MAX_ENTRY_LENGTH, follow
 from assistant.game.notation.reading.grammar import vocabulary
 from assistant.game.notation.reading.refusals import is_unknown
-from assistant.game.notation.reading.scanner import PIECE, is_ordinary, scan
+from assistant.game.notation.reading.scanner import FILLERS, PIECE, is_ordinary, scan
 from assistant.game.setup import ENVELOPE, Setup
 
 WORDS = (
@@ -25,12 +25,16 @@ class Correction(NamedTuple):
 
 
 def is_half_typed(line: str, setup: Setup) -> bool:
-    """Whether the line ends in the middle of a name or a word that is known."""
-    if not (last := re.search(r"[^\W\d_]+$", line[-MAX_ENTRY_LENGTH:])):
-        return False
-    typed = "".join(plain_words(last[0]))
-    is_name = setup.spellings.knows(typed) or setup.deck.spellings.knows(typed)
-    return is_name or any(word.startswith(typed) for word in vocabulary())
+    """Whether the line stops in the middle of a word, and is a sentence up to there."""
+    with suppress(ValueError):  # unreadable, or empty
+        *before, last = scan(line[:MAX_ENTRY_LENGTH].removeprefix("~").rstrip("'’"), setup)
+        typed = "".join(plain_words(last.text))
+        is_begun = any(match.is_guess for match in last.matches) or any(
+            word.startswith(typed) and word != typed for word in (*vocabulary(), *FILLERS)
+        )
+        trails = (follow(rule, before) for rule in ("LINE", "MORE_ASKED", "MORE_ACCUSED"))
+        return is_begun and not line[-1].isspace() and any(len(t) > len(before) for t in trails)
+    return False
 
 
 def completions(line: str, setup: Setup) -> list[str]:

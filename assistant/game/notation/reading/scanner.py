@@ -215,7 +215,8 @@ class _Scanner:
             for names in (self.players, self.cards)
         )
         ends_well = words[-1] == "room" or not (any(map(is_ordinary, end.words)) or is_own)
-        return ends_well and (words[0] == plain_words(name)[0] or not is_ordinary(words[0]))
+        leads = words[0] == plain_words(name)[0] or words[0] in self.cards.language.titles
+        return ends_well and (leads or not is_ordinary(words[0]))
 
     def _is_fence(self, at: int) -> bool:
         return not 0 <= at < len(self.pieces) or bool(self.pieces[at].words & FENCES)
