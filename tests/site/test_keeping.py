@@ -113,6 +113,15 @@ async def test_names_that_are_typed_before_python_starts_are_all_kept(host, phon
     await expect(players).to_have_value("Ann, Bob, Cat")
 
 
+async def test_the_first_set_up_outlasts_a_reload(host, phone):
+    await phone.open(host.link)
+    await phone.write("Players", "Ann, Bob, Cat, Dan")
+    await phone.tap("Plum", "White")
+    await phone.open(host.link)
+    await phone.tap("Kitchen", "Start")
+    await phone.shows("You ask")
+
+
 async def test_a_hidden_game_comes_back_hidden_from_its_first_frame(host, phone):
     await phone.keep(host, DEMO)
     await phone.open(host.link)

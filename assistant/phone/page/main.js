@@ -61,12 +61,18 @@ function render() {
   const dialog = app.querySelector(".page");
   draw(app, trouble ? screen.map(disabled) : screen);
   app.setAttribute("aria-busy", String(busy));
-  if (app.querySelector(".page") !== dialog) app.querySelector(".page")?.focus();
+  if (app.querySelector(".page") !== dialog) focusPage();
   markMore();
   if (!view || busy) return;
   fillFields();
   follow();
   leadBack(closable(view));
+}
+
+// A page that asks for one thing is ready to be typed in.
+function focusPage() {
+  const fields = app.querySelectorAll(".page .field");
+  (fields.length === 1 && fields[0].querySelector("textarea") || app.querySelector(".page"))?.focus();
 }
 
 // Nothing is queued while cut off, so nothing can seem to be logged that is not.

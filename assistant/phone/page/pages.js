@@ -58,12 +58,9 @@ function labelled(label, ...parts) {
 }
 
 function input({ label, text: value, hint }) {
-  const rows = Math.min(12, Math.ceil(value.length / IN_A_LINE)) || 1;
-  return labelled(
-    label,
-    field("textarea", ["Fill", label], value, { "aria-label": label, rows }),
-    hint && h("small", {}, capital(hint)),
-  );
+  const rows = Math.min(12, Math.ceil((value.length || hint.length - 3) / IN_A_LINE));
+  const attributes = { "aria-label": label, rows: Math.max(1, rows), placeholder: capital(hint) };
+  return labelled(label, field("textarea", ["Fill", label], value, attributes));
 }
 
 /** A few options are all in view. A long list is left to the phone's own picker, or to its page. */
@@ -83,12 +80,13 @@ function choice({ label, options }) {
   );
 }
 
-function deck({ kinds }) {
-  const pick = ({ label, intent, chosen, detail }, kind) => {
+function deck({ kinds, faces }) {
+  const options = kinds.flatMap(([, its], at) => its.map((option) => [option, KINDS.at(at - kinds.length)]));
+  const all = options.map(([{ label, intent, chosen, detail }, kind], at) => {
     const about = h("span.about", {}, chosen && [icon("check"), capital(detail)]);
-    return card(label, kind, intent, { title: detail, ...pressed(chosen) }, about);
-  };
-  const all = kinds.map(([, options], at) => options.map((option) => pick(option, KINDS.at(at - kinds.length))));
+    const [short, pawn] = faces[at];
+    return card(label, kind, intent, { title: detail, ...pressed(chosen) }, about, { short, pawn });
+  });
   return h("div.cards", { role: "group", "aria-label": "Cards" }, all);
 }
 

@@ -26,7 +26,7 @@ class BoxPage(SetupPage):
     title = "Find my box"
 
     def draw(self, state: State) -> Iterable[Block]:
-        yield Field("Box", self.wanted, "type its name, or one of its cards")
+        yield Field("Box", self.wanted, "its name, or any card's")
         for name, fault in self.damaged.items():
             yield Text(f"Your cards {quoted(name)} can't be read. {fault}", Tone.TROUBLE)
         try:

@@ -78,7 +78,10 @@ def cards_to_pick(deck: Deck, picked: Mapping[Card, str], kinds: Sequence[str] =
     def button(card: Card) -> Button:
         return Button(card, PickCard(card), picked.get(card, ""), card in picked)
 
-    return Cards(tuple((deck.kind_name(k), tuple(map(button, deck.kinds[k]))) for k in kinds))
+    faces = tuple((deck.short(card), deck.pawn(card)) for k in kinds for card in deck.kinds[k])
+    return Cards(
+        tuple((deck.kind_name(k), tuple(map(button, deck.kinds[k]))) for k in kinds), faces
+    )
 
 
 def choice(label: str, options: Mapping[str, str], value: str) -> Choice:

@@ -75,7 +75,7 @@ class TablePage(SetupPage):
             yield Text(f"With {len(form.seats)} players it is now the advanced deck.")
         if unnamed := self.decks.unnamed(form):
             yield Text(f"It has {len(unnamed)} more cards. What does your box call them?")
-            yield from (self.field(card, "", "the same, if you leave it") for card in unnamed)
+            yield from (self.field(card, "", "the same") for card in unnamed)
         if form.face_down and form.seats[1:]:
             yield Text(f"Face down: {counted(form.face_down, 'card')}.")
         if len({*form.said_sizes.values()}) > 1:
