@@ -94,7 +94,7 @@ class Deck:
 
     def card(self, text: str) -> Card:
         """The card that a user means by the text."""
-        return self.spellings.named(text, "card")
+        return text if text in self.cards else self.spellings.named(text, "card")
 
     @cached_property
     def spellings(self) -> Spellings:

@@ -14,6 +14,8 @@ def is_control(char: str) -> bool:
 
 def printable(text: str) -> str:
     """The text with its control characters replaced."""
+    if text.isprintable():
+        return text
     return "".join("�" if is_control(char) else char for char in text)
 
 

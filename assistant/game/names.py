@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from assistant.game.errors import is_control, quoted
+from assistant.game.errors import printable, quoted
 
 MAX_NAME_LENGTH = 60
 PUNCTUATION = "#,:;?~"
@@ -29,7 +29,7 @@ def folded(name: str) -> str:
 
 def name_fault(name: str) -> str | None:
     """Why the notation could not carry this name, if it could not."""
-    if not name or name != tidy(name) or any(map(is_control, name)):
+    if not name or name != tidy(name) or name != printable(name):
         return f"{quoted(name)} is empty or has a control character in it."
     if len(name) > MAX_NAME_LENGTH:
         return f"{quoted(name)} is longer than {MAX_NAME_LENGTH} characters."

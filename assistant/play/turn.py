@@ -8,7 +8,6 @@ from assistant.game.picks import Accuses, Pick, PickPlayer, Sign
 from assistant.game.progress import Progress
 from assistant.game.setup import ENVELOPE, FACE_DOWN, Player
 from assistant.game.turn import Accusing, Asking, Missing, Seeing, Turn
-from assistant.game.turn import one_of_each as one_of_each
 from assistant.play.views import Button, Text
 
 UNHEARD = Button("didn't catch", Sign.UNHEARD)

@@ -134,7 +134,7 @@ def test_the_reading_of_the_clean_form_agrees_with_the_full_reading():
 def test_a_saved_game_is_read_without_the_grammar():
     saved = write_game(simulate(0, "classic", 5, 60, mess=0.7)[0])
     grammar._rules.cache_clear()
-    read_game(f"title: Friday\n{saved}")
+    assert "spellings" not in vars(read_game(f"title: Friday\n{saved}").setup.deck)
     assert grammar._rules.cache_info().currsize == 0
 
 

@@ -148,7 +148,8 @@ def read_header(lines: tuple[tuple[str, str], ...]) -> Setup:
     raise BadHeader(faults, _stand_in(edition, deck, players, me or players[0]))
 
 
-def write_header(setup: Setup) -> dict[str, str]:
+@lru_cache(maxsize=8)  # every save writes it
+def write_header(setup: Setup) -> Mapping[str, str]:
     """A value for every key of the set-up, empty where the default will do."""
     uneven = len(set(setup.hand_sizes)) > 1
     return {
@@ -237,7 +238,7 @@ def _seats(header: Mapping[str, str], edition: Edition) -> tuple[tuple[Player, .
 def _me(text: str, players: tuple[Player, ...], marked: Player | None) -> Player:
     if marked and text not in players and folded(text) in MYSELF:
         return marked
-    me = spellings(players).named(text if text in players else text.strip(QUOTES), "player")
+    me = text if text in players else spellings(players).named(text.strip(QUOTES), "player")
     if marked not in (None, me):
         raise Unreadable(f"You cannot be both {me} and the “me” in the list of players.")
     return me
@@ -315,6 +316,8 @@ def misspelt_key(text: str) -> str | None:
 
 def read_edition(text: str) -> Edition:
     """From its name or its title: `suspect-advanced`, `Clue Suspect (advanced)`, `Clue`."""
+    if text in EDITIONS:
+        return EDITIONS[text]
     words = plain_words(re.sub(r"[(),:]", " ", text))
     telling = ["suspect" if w == "card" else w for w in words if w not in EDITION_NOISE]
     if {*telling} <= {"suspect", "advanced", "cluedo"} and {*telling} - {"cluedo"}:

@@ -13,8 +13,7 @@ from assistant.game.setup import Setup
 from assistant.game.turn import Missing
 from assistant.game.words import listed
 
-HEDGE = re.compile(
-    r"""(?xi) \b(?: maybe|perhaps|probably|possibly|(?:most\ )?likely|apparently|presumably
+HEDGE = r"""(?xi) \b(?: maybe|perhaps|probably|possibly|(?:most\ )?likely|apparently|presumably
     | hopefully | probs? | i\ guess
     | (?:i\ )?(?:think|reckon|bet|believe|suspect|suppose|hope|assume)(?:\ that)?
     | (?:what\ |(?:i\ )?wonder\ )?if(?!\ (?:any\w+|s?he|they|we)\ ha) | imagine | supposing
@@ -23,7 +22,6 @@ HEDGE = re.compile(
     | (?P<doubt> doubt|unsure|unlikely|dunno|thinks|thought|claims|bluffing|not\ sure
         | (?:don['’]?t|do\ not)\ think | (?:can['’]?t|cannot)(?=\ have) ) )\b
     | ^(?:do|does|did)\b | (?<=\w)(?:['’](?:ll|d)\b|[?？]+\s*$)"""
-)
 MISSING = {
     Missing.CARD: "Name the cards. If it was an answer, log the whole question.",
     Missing.ANSWER: "End the question with who showed a card, or “nobody”, or ? if you missed it.",
@@ -53,7 +51,7 @@ def without_hedges(line: str, tokens: Sequence[Token]) -> str | None:
         if any(not match.is_guess for match in token.matches)
         and not (token.words & MYSELF or (before and before.player))
     }
-    hedges = [hedge for hedge in HEDGE.finditer(line) if hedge.start() not in names]
+    hedges = [hedge for hedge in re.finditer(HEDGE, line) if hedge.start() not in names]
     for hedge in reversed(hedges):
         line = f"{line[: hedge.start()]} {line[hedge.end() :]}"
     return None if not hedges else "" if any(hedge["doubt"] for hedge in hedges) else line

@@ -46,7 +46,7 @@ SIGNS = {
     for sign in signs.split()
 }
 # The same signs mean something else here: `has -Knife`, `!Bob`, `Bob has Plum?`.
-IN_PLACE = re.compile(r"(?P<minus>(?<=[ ,(])[-–]\w)|(?P<bang>![\w=])|(?P<query>(?<=[^\W_])[?？])")
+IN_PLACE = r"(?P<minus>(?<=[ ,(])[-–]\w)|(?P<bang>![\w=])|(?P<query>(?<=[^\W_])[?？])"
 FILLERS = word_set("the um uh er erm also now again finally please still")
 MYSELF = word_set("i me you myself")
 # Between two of these, as in the clean form, only a name can stand.
@@ -142,7 +142,7 @@ class _Scanner:
     def _words(self, piece: re.Match[str]) -> frozenset[str]:
         text = piece[0]
         if sign := SIGNS.get(text.lower()):
-            special = IN_PLACE.match(self.line, piece.start())
+            special = re.compile(IN_PLACE).match(self.line, piece.start())
             return frozenset([f"%{special.lastgroup}" if special else sign])
         word = "".join(plain_words(text))
         word = f"'{word}" if re.fullmatch(f"(?i){ENDING}", text) else word
