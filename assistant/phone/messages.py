@@ -12,7 +12,7 @@ from itertools import chain, repeat
 from typing import Any, NamedTuple
 
 from assistant.explain.what_if import Doubt
-from assistant.game.picks import Sign
+from assistant.game.picks import Accuses, PickCard, PickPlayer, Sign
 from assistant.play import intents
 from assistant.play.game_in_play import GameInPlay
 from assistant.play.intents import Command, Intent
@@ -27,7 +27,7 @@ AT_HAND |= {Command.REDO, Command.HINT, Command.CHECK}
 KINDS: dict[str, Any] = {
     kind.__name__: kind
     for kind in (
-        *(intents.PickCard, intents.PickPlayer, intents.Accuses, intents.Say, intents.Why),
+        *(PickCard, PickPlayer, Accuses, intents.Say, intents.Why),
         *(intents.Saw, intents.Suppose, intents.LookAt, intents.SwitchEdition),
         *(intents.Fill, intents.Choose, intents.PencilIn, intents.PickUp, intents.Puzzle, Doubt),
     )

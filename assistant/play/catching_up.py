@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import takewhile
 
 from assistant.explain.what_if import Doubt
-from assistant.game.history import common_start, has_same_log, is_same
+from assistant.game.versions import common_start, has_same_log, is_same
 from assistant.play.game_in_play import GameInPlay
 from assistant.play.intents import Command
 from assistant.play.menu import SWITCHES

@@ -6,7 +6,7 @@ from dataclasses import replace
 from assistant.game.edits import commented_out, misfits, note_of
 from assistant.game.entries import Entry
 from assistant.game.game import Game
-from assistant.game.history import common_start, has_same_log, is_same
+from assistant.game.versions import common_start, has_same_log, is_same
 from assistant.play.game_in_play import GameInPlay
 from assistant.play.intents import Command
 from assistant.play.modes import next_turn

@@ -18,9 +18,9 @@ from assistant.explain.what_if import Doubt, Supposition, supposed
 from assistant.game.deck import KINDS, Card
 from assistant.game.entries import Entry, Glimpse
 from assistant.game.game import Game
-from assistant.game.history import common_start
 from assistant.game.pencil import Pencil
 from assistant.game.setup import ENVELOPE, Holder
+from assistant.game.versions import common_start
 from assistant.game.words import listed
 from assistant.play.jobs import AT_ONCE, Job, Runner
 from assistant.play.wording import told
@@ -63,10 +63,6 @@ class Analysis:
             for at, card in enumerate(known.cards)
         }
         return cls(may, odds)
-
-    @property
-    def clashes(self) -> bool:
-        return self.clash is not None
 
     @property
     def solved(self) -> tuple[Card, ...]:

@@ -6,13 +6,7 @@ from typing import TypeAlias
 
 from assistant.explain.what_if import Doubt
 from assistant.game.deck import Card
-from assistant.game.errors import Refused as Refused
-from assistant.game.picks import Accuses as Accuses
-from assistant.game.picks import NameCard as NameCard
-from assistant.game.picks import Pick as Pick
-from assistant.game.picks import PickCard as PickCard
-from assistant.game.picks import PickPlayer as PickPlayer
-from assistant.game.picks import Sign as Sign
+from assistant.game.picks import Pick
 from assistant.game.setup import Holder
 
 
@@ -135,6 +129,7 @@ class Command(Enum):
     REVIEW = auto()
     SCORE = auto()
     NEW_GAME = auto()
+    NEXT_GAME = auto()
     PRACTICE = auto()
     OPEN_GAME = auto()
     HIDE = auto()

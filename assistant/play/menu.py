@@ -25,7 +25,7 @@ MENU = {
         Command.HINT: Item("Hint", "a hint, give me a hint, another hint, im stuck"),
         Command.CHECK: Item("Check my marks", "check marks, check my sheet, am i right"),
         Command.FIX_SETUP: Item("Fix the players or my cards", "rename"),
-        Command.NEW_GAME: Item("New game", "next game, play again"),
+        Command.NEW_GAME: Item("New game"),
         Command.HELP: Item("Help", "how do i play, rules", anywhere=True),
     },
     "This turn": {
@@ -73,6 +73,7 @@ MENU = {
 }
 ITEMS = {command: item for group in MENU.values() for command, item in group.items()} | {
     Command.MENU: Item("Menu", anywhere=True),
+    Command.NEXT_GAME: Item("Next game", "play again"),
     Command.READY: Item(
         "Can I accuse yet?", "can i accuse, can i accuse now, am i ready, is it solved, solved"
     ),

@@ -9,8 +9,7 @@ from assistant.game.errors import Refused
 from assistant.game.picks import NameCard, Pick, PickCard, PickPlayer, Sign
 from assistant.game.turn import Asking, Seeing, Turn, new_turn, with_my_card
 from assistant.play import own_work, words
-from assistant.play.changes import UNDO as UNDO
-from assistant.play.changes import propose as propose
+from assistant.play.changes import propose
 from assistant.play.game_in_play import GameInPlay
 from assistant.play.intents import (
     Command,

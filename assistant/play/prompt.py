@@ -72,7 +72,7 @@ def _idle_prompt(pad: Notepad) -> Prompt | None:
         meaning, buttons = "Looking back.", (*(mends if real else ()), WHY, BACK)
     elif pad.progress.ended and pad.selected is None and not pad.started:
         meaning = "The game is over."
-        buttons = Button("next game", Command.NEW_GAME), Button("review", Command.REVIEW)
+        buttons = Button("next game", Command.NEXT_GAME), Button("review", Command.REVIEW)
     elif pad.paused:
         meaning, buttons = PAUSED, ()
     else:

@@ -5,18 +5,13 @@ from dataclasses import replace
 from assistant.game.edits import deleted
 from assistant.game.errors import Refused
 from assistant.game.game import Game
-from assistant.game.history import is_same, way_back
+from assistant.game.versions import is_same, way_back
 from assistant.play.catching_up import caught_up
 from assistant.play.changes import REDO, UNDO, about, reporting
 from assistant.play.game_in_play import GameInPlay
-from assistant.play.history import History, Moment
+from assistant.play.history import Moment
 from assistant.play.modes import Writing
 from assistant.play.state import NOTHING_SAID, State
-
-
-def history_of(play: GameInPlay) -> History:
-    history: History = vars(play.file).setdefault("history", History())
-    return history
 
 
 def note_down(old: State, game: Game, new: State, play: GameInPlay) -> None:
@@ -24,14 +19,14 @@ def note_down(old: State, game: Game, new: State, play: GameInPlay) -> None:
     before = _moment(old, game, play.game)
     if before.game or old.pad.what_ifs != new.pad.what_ifs:
         added = play.game.entries[len(game.entries) :]
-        history_of(play).finished(before, logged=bool(added) and not new.pad.steps)
+        play.history.finished(before, logged=bool(added) and not new.pad.steps)
     else:
-        history_of(play).stepped(before, new.pad.mode)
+        play.history.stepped(before, new.pad.mode)
 
 
 def travel(state: State, play: GameInPlay, redo: bool) -> State:
     """Back to before the last thing that was done, or on to after the last that was undone."""
-    old, game, history = state, play.game, history_of(play)
+    old, game, history = state, play.game, play.history
     if state.pad.said != NOTHING_SAID and not redo:
         return state.in_mode(state.pad.mode)
     if not (stack := history.stack(state.window, redo)):

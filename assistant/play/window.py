@@ -31,11 +31,11 @@ from assistant.play.pages.coaching import AdvicePage, ReviewPage, RoomsPage
 from assistant.play.pages.evening import EndingPage
 from assistant.play.pages.proofs import ClashPage, WhyPage
 from assistant.play.pages.saved import first_page, saved_games
-from assistant.play.pages.setup import correcting, leaving, new_game, practising
+from assistant.play.pages.setup import correcting, leaving, new_game, next_game, practising
 from assistant.play.privacy import visible
 from assistant.play.prompt import prompt_view
 from assistant.play.state import Message, Page, Screen, State
-from assistant.play.undoing import history_of, note_down, travel
+from assistant.play.undoing import note_down, travel
 from assistant.play.views import Field, PageView, Prompt, Text, Tone, View
 
 TOO_LONG = f"That is too long: a line has at most {MAX_ENTRY_LENGTH:,} characters."
@@ -103,7 +103,7 @@ class Window:
         state = visible(self.state)
         page = _page_view(state)
         game = game_view(state) if state.notepad else None
-        redo = bool(game and history_of(self.play).undone)
+        redo = bool(game and self.play.history.undone)
         self.play.runner.lacking = []
         return View(state.privacy, game, page, state.message and state.message.text, redo)
 
@@ -189,6 +189,8 @@ def _command(command: Command, state: State, play: GameInPlay) -> State:
             return state.closed()
         case Command.NEW_GAME:
             return new_game(state, play)
+        case Command.NEXT_GAME:
+            return next_game(state, play)
         case Command.PRACTICE:
             return practising(state, play)
         case Command.FIX_SETUP:

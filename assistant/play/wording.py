@@ -73,10 +73,6 @@ def outcome(progress: Progress) -> str:
     return "You won!" if progress.winner == progress.setup.me else f"{progress.winner} won."
 
 
-def kind_name(kind: str) -> str:
-    return "room" if kind == KINDS[-1] else kind
-
-
 def _question(question: Question, setup: Setup) -> str:
     cards = ", ".join(card or UNHEARD for card in question.cards)
     asks = _says(question.asker, "asks", setup)

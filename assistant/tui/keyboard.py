@@ -138,6 +138,8 @@ class Keyboard:
         elif key == "enter":
             self.cursor = None
             return False
+        elif key == "ctrl+n" and pad.progress.ended:
+            self.do(Command.NEXT_GAME)
         elif key == "tab" and pad.said.words and not browsing:
             self._complete()
         elif key == "escape" and not browsing and (self.cursor or line.text):

@@ -3,7 +3,7 @@ import pytest
 from assistant import read_game
 from assistant.game.editions import EDITIONS
 from assistant.play.intents import Command, Fill
-from assistant.play.pages.form import Form, HouseRules
+from assistant.play.pages.setup.form import Form, HouseRules
 from assistant.play.window import Window
 from assistant.storage.preferences import Preferences
 from tests.games import FOUR, TWO, example_text

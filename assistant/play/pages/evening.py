@@ -16,8 +16,8 @@ from assistant.game.turn import one_of_each
 from assistant.game.words import counted, listed
 from assistant.play.changes import UNDO, propose
 from assistant.play.game_in_play import LONGEST_BREAK, GameInPlay, Listed, is_tonight
-from assistant.play.intents import Choose, Command, Intent
-from assistant.play.pages.setup import cards_to_pick, next_game
+from assistant.play.intents import Command, Intent
+from assistant.play.pages.setup import cards_to_pick
 from assistant.play.state import BACK, Page, State
 from assistant.play.views import WORKING, Bar, Block, Button, Text, Tone
 from assistant.play.wording import outcome
@@ -54,19 +54,17 @@ class EndingPage(Page):
 
     def buttons(self, state: State) -> Iterable[Button]:
         if state.pad.progress.ended:
-            yield Button("next game", Choose("next game"), main=True)
+            yield Button("next game", Command.NEXT_GAME, main=True)
             yield from (Button("review", Command.REVIEW), UNDO)
         yield BACK
 
     def take(self, intent: Intent, state: State, play: GameInPlay) -> State:
-        setup = play.game.setup
-        if isinstance(intent, PickCard):
-            picked = one_of_each(self.picked, intent, setup)
-            if len(picked) < len(KINDS):
-                return state.opened(replace(self, picked=picked))
-            game = play.game.then(Glimpse(ENVELOPE, "has", picked))
-            return propose(state.opened(replace(self, picked=())), play, game)
-        return next_game(state, play)
+        assert isinstance(intent, PickCard)
+        picked = one_of_each(self.picked, intent, play.game.setup)
+        if len(picked) < len(KINDS):
+            return state.opened(replace(self, picked=picked))
+        game = play.game.then(Glimpse(ENVELOPE, "has", picked))
+        return propose(state.opened(replace(self, picked=())), play, game)
 
     def overheard(self) -> Page:
         return replace(self, picked=())
@@ -103,7 +101,7 @@ class EndingPage(Page):
                 yield Text(habits, margin="Really")
                 if guesses.get(player):
                     yield Text(guesses[player], Tone.GUESS, "Coach")
-        elif (analysis := pad.findings.analysis()).clashes:
+        elif (analysis := pad.findings.analysis()).clash:
             fix = Button("fix it", Command.FIX)
             yield Text("Some turns clash.", Tone.TROUBLE, buttons=(fix,))
         elif analysis.solution:

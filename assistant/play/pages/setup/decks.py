@@ -10,7 +10,7 @@ from assistant.game.editions import EDITIONS, edition_named
 from assistant.game.edits import card_renames
 from assistant.game.errors import BadSetup
 from assistant.game.names import tidy
-from assistant.play.pages.form import DEFAULT, LARGER, Form, HouseRules
+from assistant.play.pages.setup.form import DEFAULT, LARGER, Form, HouseRules
 from assistant.storage.preferences import OwnDeck
 
 BASIC, ADVANCED = EDITIONS[DEFAULT].deck, EDITIONS[LARGER].deck

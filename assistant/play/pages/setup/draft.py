@@ -7,7 +7,7 @@ from typing import Any
 
 from assistant.game.errors import Unreadable
 from assistant.play.game_in_play import GameInPlay
-from assistant.play.pages.form import Form, Hands, HouseRules, Picks, Seat
+from assistant.play.pages.setup.form import Form, Hands, HouseRules, Picks, Seat
 from assistant.storage.preferences import OwnDeck
 
 PLAIN = ("watching", "box", "box_chosen", "typed", "players_said")

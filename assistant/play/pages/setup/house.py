@@ -7,7 +7,7 @@ from typing import Any
 from assistant.game.errors import Refused
 from assistant.play.game_in_play import GameInPlay
 from assistant.play.intents import Choose, Fill, Intent
-from assistant.play.pages.form import Form, Hands
+from assistant.play.pages.setup.form import Form, Hands
 from assistant.play.pages.setup.parts import SetupPage, choice
 from assistant.play.state import BACK, State
 from assistant.play.views import DONE, Block, Button, Text, Tone

@@ -9,9 +9,9 @@ from assistant.game.picks import PickCard
 from assistant.game.setup import Setup
 from assistant.play.game_in_play import GameInPlay
 from assistant.play.intents import Choose
-from assistant.play.pages.form import Form
 from assistant.play.pages.setup.decks import Decks
 from assistant.play.pages.setup.draft import keep_draft
+from assistant.play.pages.setup.form import Form
 from assistant.play.state import Confirm, Page, State
 from assistant.play.views import Button, Cards, Choice, Field, Text, Tone
 from assistant.play.wording import MASK

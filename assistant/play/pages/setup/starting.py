@@ -6,10 +6,10 @@ from dataclasses import replace
 from assistant.game.editions import edition_named
 from assistant.game.errors import Refused
 from assistant.play.game_in_play import GameInPlay, is_tonight
-from assistant.play.pages.form import DEFAULT, LARGER, Form, HouseRules, Seat
 from assistant.play.pages.setup.cards import with_box
 from assistant.play.pages.setup.decks import Decks
 from assistant.play.pages.setup.draft import drafted
+from assistant.play.pages.setup.form import DEFAULT, LARGER, Form, HouseRules, Seat
 from assistant.play.pages.setup.parts import HELPS, begin
 from assistant.play.pages.setup.practice import PracticePage
 from assistant.play.pages.setup.table import TablePage

@@ -15,7 +15,6 @@ from assistant.game.words import counted
 from assistant.play.changes import propose
 from assistant.play.game_in_play import GameInPlay
 from assistant.play.intents import Choose, Command, Fill, Intent
-from assistant.play.pages.form import DEFAULT, Form, Seat
 from assistant.play.pages.setup.boxes import BoxPage
 from assistant.play.pages.setup.cards import (
     KEEP_AS,
@@ -25,8 +24,8 @@ from assistant.play.pages.setup.cards import (
     kept,
     with_box,
 )
-from assistant.play.pages.setup.house import PLAYERS as PLAYERS
-from assistant.play.pages.setup.house import RulesPage, SeatsPage, hands_fault, hands_told
+from assistant.play.pages.setup.form import DEFAULT, Form, Seat
+from assistant.play.pages.setup.house import PLAYERS, RulesPage, SeatsPage, hands_fault, hands_told
 from assistant.play.pages.setup.parts import (
     HELP,
     HELPS,

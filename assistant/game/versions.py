@@ -1,10 +1,9 @@
-"""Undo and redo without limit."""
+"""How two versions of a game differ, and the way back from one to the other."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
-from assistant.game.edits import deleted
 from assistant.game.game import Game
 
 
@@ -19,45 +18,6 @@ class _Step(NamedTuple):
         head = game.entries[: self.same_head]
         tail = game.entries[len(game.entries) - self.same_tail :]
         return replace(self.changed, entries=head + self.changed.entries + tail)
-
-
-class History:
-    def __init__(self, game: Game) -> None:
-        self.game = game
-        self._undo: list[_Step] = []
-        self._redo: list[_Step] = []
-
-    @property
-    def remembers(self) -> bool:
-        """Whether Undo would take back a change made here, and not just the last entry."""
-        return bool(self._undo)
-
-    def change(self, game: Game) -> None:
-        self._redo.clear()
-        self._move(game, self._undo)
-
-    def undo(self) -> bool:
-        """Whether there was anything to undo. Past the first change, entries go one by one."""
-        if not self._undo and self.game.entries:
-            self._move(deleted(self.game, len(self.game.entries) - 1), self._redo)
-            return True
-        return self._travel(self._undo, self._redo)
-
-    def redo(self) -> bool:
-        return self._travel(self._redo, self._undo)
-
-    def _travel(self, source: list[_Step], trail: list[_Step]) -> bool:
-        if not source:
-            return False
-        self._move(source.pop().applied_to(self.game), trail)
-        return True
-
-    def _move(self, game: Game, trail: list[_Step]) -> None:
-        old, new = self.game.entries, game.entries
-        most, head = min(len(old), len(new)), common_start(self.game, game)
-        tail = next((at for at in range(most - head) if old[~at] is not new[~at]), most - head)
-        trail.append(_Step(replace(self.game, entries=old[head : len(old) - tail]), head, tail))
-        self.game = game
 
 
 def way_back(old: Game, new: Game) -> Callable[[Game], Game]:
