@@ -32,6 +32,8 @@ OFFLINE = [
     "--no-first-run",
     "--no-proxy-server",
 ]
+# With no graphics card, imitating one costs more than all the drawing. So does optimising Pyodide.
+THRIFTY = ["--disable-gpu", "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"]
 SIZE = (390, 664)
 PATIENCE = 20_000  # ms, for a busy machine
 NO_BROWSER = "Chromium is not on PATH, so the phone's page is not tested"
@@ -201,7 +203,7 @@ class Phone:
 @asynccontextmanager
 async def chromium():
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=OFFLINE)
+        browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=OFFLINE + THRIFTY)
         yield browser
         await browser.close()
 

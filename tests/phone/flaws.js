@@ -53,7 +53,7 @@
     const { font, paddingLeft, paddingRight } = getComputedStyle(field);
     const line = field.placeholder;
     canvas.font = font;
-    const room = field.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
+    const room = (field.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight)) * (field.rows ?? 1);
     if (canvas.measureText(line).width > room || field.scrollHeight > field.clientHeight + 2) {
       flaws.add(`cut off in a field: ${line || field.value}`);
     }

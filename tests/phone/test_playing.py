@@ -69,8 +69,7 @@ async def test_a_simulated_board_game_is_logged_as_it_was_played(computer, phone
 async def test_set_up_offers_every_edition(computer, phone):
     await phone.open((await computer.start()).link)
     await phone.write("Players", "Ann, Bob, Cat")
-    await phone.page.get_by_role("combobox", name="Game").select_option(label="Cluedo (21 cards)")
-    await phone.tap("Just watching", "Start")
+    await phone.tap("Game", re.compile("^Cluedo 21 cards"), "Just watching", "Start")
     await expect(phone.button("Spanner")).to_be_visible()
     await expect(phone.button("Ann")).not_to_contain_text("You")
 

@@ -143,7 +143,7 @@ def test_a_name_is_never_quick_keys(sit, typed):
     assert "Dining Room" not in user.meaning
 
 
-@pytest.mark.parametrize("opening", ["", "ctrl+n shift+tab shift+tab shift+tab shift+tab"])
+@pytest.mark.parametrize("opening", ["", "ctrl+n f7"])
 def test_a_paste_past_the_limit_is_refused_whole(sit, opening):
     user = sit(FAMILY)
     user.press(opening)

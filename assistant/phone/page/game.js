@@ -61,7 +61,7 @@ export function game(view, { tab, notices, busy, width, height }) {
       !tapping && said,
       shown === "sheet" && now.sheet.tools.length > 0 && palette(now.sheet.tools),
       tapping && logging && players(now),
-      (tapping || !logging) && prompt(now, slip || now.prompt.hint),
+      (tapping || !logging) && prompt(now, slip || now.prompt.hint, sideways),
       tapping && logging && entry(now.prompt, privacy !== "open", busy),
     ),
     bar(view, shown, roomy, message),

@@ -27,7 +27,7 @@ export function players({ sheet, prompt: { hint } }) {
 }
 
 /** The read-back, and the buttons of the moment, less those that have a fixed place. */
-export function prompt({ sheet, prompt: { meaning, asker, hint } }, { text, tone }) {
+export function prompt({ sheet, prompt: { meaning, asker, hint } }, { text, tone }, sideways) {
   const gaps = (words) => words.split(/(▁)/).map((part) => (part === "▁" ? h("span.gap", {}) : part));
   const at = asker ? meaning.indexOf(`${asker.label} ask`) : -1;
   const parts = at < 0 ? gaps(meaning) : [
@@ -38,7 +38,7 @@ export function prompt({ sheet, prompt: { meaning, asker, hint } }, { text, tone
   const { buttons } = without(hint, NOBODY, ...seated(sheet).map(picking));
   return h(
     "div.prompt",
-    { "data-key": "prompt" },
+    { "data-key": "prompt", class: classes({ stacked: buttons.length > (sideways ? 3 : 4) }) },
     h(
       "div.read-back",
       { role: "status" },

@@ -35,7 +35,9 @@ class RulesPage(SetupPage):
             yield choice(label, options, getattr(form.rules, rule))
         for label, rule in COUNTS.items():
             count = getattr(form.rules, rule)
-            yield self.field(label, "" if count is None else str(count), "before the deal")
+            yield self.field(
+                label, "" if count is None else str(count), "how many, before the deal"
+            )
         yield self.field(HANDS, "", "each player's number, if the deal was unusual")
         if fault := hands_fault(form):
             yield Text(fault, Tone.TROUBLE)
