@@ -32,7 +32,7 @@ BENCHMARK_TABLE = "--benchmark-columns=median,max,rounds --benchmark-time-unit=m
 # task: the extras that it needs, and its commands
 TASKS = {
     "site": ([], ["python -m assistant.site.build"]),
-    "test": (["test"], ["pytest -n auto"]),
+    "test": (["test"], ["pytest -n auto --dist worksteal"]),
     "lint": (["lint"], ["ruff check .", "ruff format --check .", "mypy", "lint-imports"]),
     "benchmark": (
         ["test", "benchmark"],
