@@ -32,7 +32,7 @@ BENCHMARK_TABLE = "--benchmark-columns=median,max,rounds --benchmark-time-unit=m
 # task: the extras that it needs, and its commands
 TASKS = {
     "site": ([], ["python -m assistant.site.build"]),
-    "test": (["test"], ["pytest -n auto --dist worksteal"]),
+    "test": (["test"], ["pytest -n auto --dist loadgroup"]),
     "lint": (["lint"], ["ruff check .", "ruff format --check .", "mypy", "lint-imports"]),
     "benchmark": (
         ["test", "benchmark"],

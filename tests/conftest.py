@@ -1,3 +1,5 @@
+import gc
+import os
 import random
 import signal
 import sys
@@ -16,6 +18,29 @@ settings.load_profile("seeded")
 
 # A shell's `&` has Ctrl+C ignored, which the programs under test would inherit.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+# The tests already use every core, so NumPy's threads would only wait for one.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """One process takes the site's tests, so that Python starts once in each browser."""
+    for item in items:
+        if item.path.parent.name == "site":
+            item.add_marker(pytest.mark.xdist_group("site"))
+
+
+def pytest_collection_finish():
+    """The collector need not walk through every module and test again and again."""
+    gc.freeze()
+    gc.set_threshold(50_000)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _compiled(tmp_path_factory):
+    """As after any install: the first program that a test starts leaves bytecode for the rest."""
+    if os.environ.pop("PYTHONDONTWRITEBYTECODE", None):
+        os.environ["PYTHONPYCACHEPREFIX"] = str(tmp_path_factory.mktemp("bytecode"))
 
 
 @pytest.fixture(autouse=True)

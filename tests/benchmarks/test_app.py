@@ -21,13 +21,6 @@ LAUNCHES, TURNS = 31, 24
 TABLE = (0, "suspect-advanced", 4)
 
 
-@pytest.fixture(autouse=True)
-def _compiled(monkeypatch, tmp_path_factory):
-    """As after any install: the first launch leaves bytecode for the rest."""
-    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
-    monkeypatch.setenv("PYTHONPYCACHEPREFIX", str(tmp_path_factory.getbasetemp() / "bytecode"))
-
-
 def peak_megabytes(terminal):
     status = Path(f"/proc/{terminal.process.pid}/status").read_text("ascii")
     return int(status.partition("VmHWM:")[2].split()[0]) // 1000

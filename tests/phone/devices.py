@@ -176,8 +176,10 @@ class Phone:
         await asyncio.wait_for(self.page.evaluate(ANSWERED), PATIENCE / 1000)
 
     async def hold(self, size, scheme="light"):
-        await self.page.set_viewport_size({"width": size[0], "height": size[1]})
-        await self.page.emulate_media(color_scheme=scheme)
+        await asyncio.gather(
+            self.page.set_viewport_size({"width": size[0], "height": size[1]}),
+            self.page.emulate_media(color_scheme=scheme),
+        )
         await self.page.evaluate("new Promise(requestAnimationFrame)")  # by when it has resized
 
     async def wipe(self):

@@ -1,7 +1,9 @@
 // Each word in front that is under 11 px, faint, cut off, out of its button or broken in two.
 () => {
   const canvas = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
-  const light = (colours) => {
+  const remembered = (work, key = (each) => each, all = new Map()) => (each) =>
+    all.get(key(each)) ?? all.set(key(each), work(each)).get(key(each));
+  const light = remembered((colours) => {
     for (const colour of colours) {
       canvas.fillStyle = colour;
       canvas.fillRect(0, 0, 1, 1);
@@ -9,17 +11,22 @@
     const [r, g, b] = [...canvas.getImageData(0, 0, 1, 1).data]
       .map((v) => (v < 11 ? v / 3294.6 : ((v / 255 + 0.055) / 1.055) ** 2.4));
     return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
-  };
+  }, String);
   const left = (each) => each.getBoundingClientRect().left;
-  const around = (each) => (each ? [each, ...around(each.parentElement)] : []);
+  const around = remembered((each) => (each ? [each, ...around(each.parentElement)] : []));
+  const measured = remembered((each) => ({
+    box: each.getBoundingClientRect(),
+    edged: each.matches("button, .page") || getComputedStyle(each).overflowY !== "visible",
+    isList: each.matches(".blocks, .sheet, .log, .cards"),
+    paper: getComputedStyle(each).backgroundColor,
+  }));
 
   // Only a list may scroll, and only downwards.
   function cutBy(element, word) {
     let scrolls = false;
     return around(element).find((each) => {
-      const box = each.getBoundingClientRect();
-      const edged = each.matches("button, .page") || getComputedStyle(each).overflowY !== "visible";
-      scrolls ||= each.matches(".blocks, .sheet, .log, .cards");
+      const { box, edged, isList } = measured(each);
+      scrolls ||= isList;
       const wide = word.left < box.left - 1 || word.right > box.right + 1;
       const tall = word.top < box.top - 2 || word.bottom > box.bottom + 2;
       return edged && (wide || (tall && (!scrolls || each.matches("button"))));
@@ -36,7 +43,7 @@
     if (!element.getClientRects().length) continue;
     if (spare && left(spare) > left(spare.parentElement)) continue; // left out whole
     const { fontSize, color } = getComputedStyle(element);
-    const behind = around(element).reverse().map((each) => getComputedStyle(each).backgroundColor);
+    const behind = around(element).map((each) => measured(each).paper).reverse();
     const contrast = light([...behind, color]) / light(behind);
     if (parseFloat(fontSize) < 11) note("tiny");
     if (Math.max(contrast, 1 / contrast) < 4.5) note("faint");

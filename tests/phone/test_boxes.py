@@ -2,15 +2,16 @@
 
 import pytest
 
-from assistant.game.editions import EDITIONS, all_editions
+from assistant.game.editions import all_editions
 from assistant.game.notation import write_game
 from tests.phone.devices import FLAWS
+from tests.phone.test_looks import TOURED
 from tests.play.test_boxes import simulated
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
-@pytest.mark.parametrize("name", [name for name in all_editions() if name not in EDITIONS])
+@pytest.mark.parametrize("name", [name for name in all_editions() if name not in TOURED])
 async def test_every_name_fits(computer, phone, name):
     game, _ = simulated(name, 6, 0, spectator=True)
     deck = game.setup.deck

@@ -1,6 +1,7 @@
 """What can be measured of the look: sizes, places and contrast."""
 
 import re
+from itertools import chain
 
 import pytest
 from playwright.async_api import expect
@@ -21,6 +22,7 @@ PLACES = """(buttons) => buttons.map((button) => {
 })"""
 FAMILY = "Joe Grandma Grandpa Christine Christopher Mum Alexandra Dad Isla Maximilian"
 UPRIGHT, ON_ITS_SIDE = (360, 640), (640, 360)
+TOURED = "suspect", "suspect-advanced", "classic-2016", "cluedo", "master-detective"
 
 
 def family_game(edition):
@@ -92,17 +94,26 @@ async def go(phone, steps):
             await (phone.tab if step in ("Cards", "Sheet", "Log") else phone.tap)(step)
 
 
-@pytest.mark.parametrize("edition", EDITIONS)
+async def test_the_tours_have_every_card_and_every_size_of_deck():
+    def shapes(editions):
+        decks = [EDITIONS[name].deck.cards for name in editions]
+        return {*chain(*decks), *map(len, decks)}
+
+    assert shapes(TOURED) == shapes(EDITIONS)
+
+
+@pytest.mark.parametrize("edition", TOURED)
 async def test_no_words_are_tiny_faint_cut_off_or_broken(computer, phone, edition):
     text, truth = family_game(edition)
     await phone.hold(UPRIGHT)
     await phone.open((await computer.start(text)).link)
-    flaws = {}
+    flaws, held, other = {}, (UPRIGHT, "light"), (ON_ITS_SIDE, "dark")
     for screen, steps in tour(edition, truth).items():
         await go(phone, steps)
-        for size, scheme in [(ON_ITS_SIDE, "dark"), (UPRIGHT, "light")]:
-            await phone.hold(size, scheme)
-            flaws |= dict.fromkeys(await phone.page.evaluate(FLAWS), (screen, size))
+        flaws |= dict.fromkeys(await phone.page.evaluate(FLAWS), (screen, held))
+        held, other = other, held
+        await phone.hold(*held)
+        flaws |= dict.fromkeys(await phone.page.evaluate(FLAWS), (screen, held))
     assert flaws == {}
 
 

@@ -21,6 +21,9 @@ NO_WEBKIT = "WebKit needs Debian's webkit2gtk-driver, xvfb, xauth and dbus-x11"
 WEBKIT_REQUIRED = os.environ.get("CLUE_REQUIRE_WEBKIT") == "1"
 PATIENCE = 60  # seconds
 ZOOM = 1.5  # the window cannot be made as narrow as a phone, so the page is made larger
+# Imitating a graphics card, and optimising Pyodide, would take two thirds of the time.
+THRIFTY = {"WEBKIT_DISABLE_COMPOSITING_MODE": "1", "WEBKIT_DISABLE_DMABUF_RENDERER": "1"}
+THRIFTY |= {"JSC_useOMGJIT": "false", "JSC_useFTLJIT": "false"}
 
 FIND = """(selector, name) => {
     const front = document.querySelector(".page") ?? document;
@@ -124,7 +127,7 @@ async def webkit(size=(360, 640)):
     driver = await asyncio.create_subprocess_exec(
         *("xvfb-run", "--auto-servernum", "--server-args=-screen 0 1280x1280x24"),
         *("dbus-launch", "--exit-with-x11", "WebKitWebDriver", f"--port={port}"),
-        env=os.environ | {"GDK_DPI_SCALE": str(ZOOM)},
+        env=os.environ | THRIFTY | {"GDK_DPI_SCALE": str(ZOOM)},
         stderr=asyncio.subprocess.DEVNULL,
         start_new_session=True,
     )
