@@ -7,6 +7,8 @@ import sys
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.hasty import HASTY_COACH
+
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -24,10 +26,11 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """One process takes the site's tests, so that Python starts once in each browser."""
+    """A file's tests share their games, and the site's share one start of Python a browser."""
     for item in items:
-        if item.path.parent.name == "site":
-            item.add_marker(pytest.mark.xdist_group("site"))
+        folder = item.path.parent.name
+        group = folder if folder == "site" else f"{folder}.{item.path.stem}"
+        item.add_marker(pytest.mark.xdist_group(group))
 
 
 def pytest_collection_finish():
@@ -55,6 +58,13 @@ def home(tmp_path, monkeypatch):
 def _same_deal():
     """The app picks the deal of a practice game at random."""
     random.seed(0)
+
+
+@pytest.fixture(autouse=True)
+def _hasty_coach(request, monkeypatch):
+    if request.path.parent.name in ("phone", "play", "tui"):
+        for name, number in HASTY_COACH.items():
+            monkeypatch.setattr(f"assistant.coach.{name}", number)
 
 
 def pytest_runtest_setup(item):

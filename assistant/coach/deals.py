@@ -49,7 +49,7 @@ def counted_sheet(known: Knowledge) -> Sheet | None:
     return None if count is None else Sheet.counted(known, count)
 
 
-def sample_hands(counts: Sequence[Count], rng: np.random.Generator, draws: int = DRAWS) -> Array:
+def sample_hands(counts: Sequence[Count], rng: np.random.Generator, draws: int) -> Array:
     """hands[holder, deal], for deals that fit and are all as likely as each other.
 
     Where there are few, each stands several times, as the cards shown in private may differ.
@@ -103,7 +103,7 @@ class WeightedDeals:
         """The sheet must have its counts."""
         self.game, self.setup = game, game.setup
         # The dice are always the same, so that the same game gets the same advice.
-        self.hands = sample_hands(sheet.counts, np.random.default_rng(0))
+        self.hands = sample_hands(sheet.counts, np.random.default_rng(0), DRAWS)
         # envelopes[deal] is a number, and envelope_cards[number] the set of cards.
         self.envelope_cards, self.envelopes = np.unique(self.hands[-1], return_inverse=True)
         self.reading = TableReading(game, self.hands, profiles(game, history), sheet.doubted)

@@ -6,6 +6,7 @@ from tests.phone.devices import (
     CHROMIUM,
     NO_BROWSER,
     TABLE,
+    THRIFTY,
     Computer,
     chromium,
     new_phone,
@@ -21,7 +22,7 @@ fixture = pytest_asyncio.fixture(loop_scope="session")
 async def browser():
     if not CHROMIUM:
         (pytest.fail if BROWSER_REQUIRED else pytest.skip)(NO_BROWSER)
-    async with chromium() as running:
+    async with chromium(THRIFTY) as running:
         yield running
 
 

@@ -32,8 +32,16 @@ OFFLINE = [
     "--no-first-run",
     "--no-proxy-server",
 ]
-# With no graphics card, imitating one costs more than all the drawing. So does optimising Pyodide.
-THRIFTY = ["--disable-gpu", "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"]
+# Work that no test looks at: imitating a graphics card, optimising Pyodide, and spare processes.
+THRIFTY = [
+    "--disable-gpu",
+    "--in-process-gpu",
+    "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering",
+    "--enable-features=NetworkServiceInProcess2",
+    "--disable-features=SpareRendererForSitePerProcess,PreloadTopChromeWebUI,InitialWebUI,"
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIReloadButton,RenderDocument,PaintHolding,"
+    "Translate,OptimizationHints,MediaRouter",
+]
 SIZE = (390, 664)
 PATIENCE = 20_000  # ms, for a busy machine
 NO_BROWSER = "Chromium is not on PATH, so the phone's page is not tested"
@@ -60,6 +68,7 @@ AIM = """(button, lastX) => {
     window.clicked = new Promise((done) => addEventListener("click", done, {once: true}));
     return at;
 }"""
+AIM_IF_THERE = f"(all, lastX) => all.length === 1 && ({AIM})(all[0], lastX)"
 ANSWERED = """async () => {
     await window.clicked;
     while (document.querySelector('[aria-busy="true"]')) await new Promise(requestAnimationFrame);
@@ -127,7 +136,9 @@ class Phone:
 
     async def touch(self, button):
         """Playwright's own `tap` checks as much, but waits for several frames to do it."""
-        x, y = await button.and_(self.page.locator(":enabled")).evaluate(AIM, self._last_x)
+        button = button.and_(self.page.locator(":enabled"))
+        at_once = await button.evaluate_all(AIM_IF_THERE, self._last_x)
+        x, y = at_once or await button.evaluate(AIM, self._last_x)
         self._last_x = x
         await self.page.touchscreen.tap(x, y)
         await self.answered()
@@ -203,9 +214,11 @@ class Phone:
 
 
 @asynccontextmanager
-async def chromium():
+async def chromium(flags=()):
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=OFFLINE + THRIFTY)
+        browser = await playwright.chromium.launch(
+            executable_path=CHROMIUM, args=[*OFFLINE, *flags]
+        )
         yield browser
         await browser.close()
 

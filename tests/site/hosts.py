@@ -184,13 +184,13 @@ class OwnPhone(Keeps, Phone):
 
 
 @asynccontextmanager
-async def restarted(playwright, profile):
+async def restarted(playwright, profile, flags=()):
     """A browser of its own, which keeps what it stores in that folder."""
     width, height = SIZE
     context = await playwright.chromium.launch_persistent_context(
         profile,
         executable_path=CHROMIUM,
-        args=OFFLINE,
+        args=[*OFFLINE, *flags],
         viewport={"width": width, "height": height},
         is_mobile=True,
         has_touch=True,

@@ -8,7 +8,7 @@ import psutil
 import pytest
 from playwright.async_api import async_playwright, expect
 
-from tests.phone.devices import DEMO, TABLE
+from tests.phone.devices import DEMO, TABLE, THRIFTY
 from tests.site.hosts import GAME, START, OwnPhone, browser_processes, restarted
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -56,7 +56,7 @@ async def test_a_game_goes_from_set_up_to_alert_with_no_server_and_a_killed_brow
 ):
     host = real_host
     async with async_playwright() as playwright:
-        async with restarted(playwright, profile := tmp_path / "profile") as phone:
+        async with restarted(playwright, profile := tmp_path / "profile", THRIFTY) as phone:
             asked = []
             phone.page.context.on("request", lambda request: asked.append(request.url))
             await phone.open(host.link)
@@ -64,7 +64,7 @@ async def test_a_game_goes_from_set_up_to_alert_with_no_server_and_a_killed_brow
             assert all(url.removeprefix("blob:").startswith(host.origin) for url in asked)
             assert sum(name == "pyodide.asm.wasm" for name in host.asked) == 1
         host.stop()
-        async with restarted(playwright, profile) as phone:
+        async with restarted(playwright, profile, THRIFTY) as phone:
             await phone.open(host.link)
             await phone.write("Players", "Ann, Bob, Cat, Dan")
             await phone.tap("Plum", "White", "Kitchen", "Start")
@@ -74,7 +74,7 @@ async def test_a_game_goes_from_set_up_to_alert_with_no_server_and_a_killed_brow
             for process in browser_processes(profile):
                 with suppress(psutil.NoSuchProcess):
                     process.kill()
-        async with restarted(playwright, profile) as phone:
+        async with restarted(playwright, profile, THRIFTY) as phone:
             await phone.page.goto(host.link)
             await phone.page.locator(".game").wait_for(timeout=START)
             await phone.tap("Mustard", "Peacock", "Bob", "Log turn")

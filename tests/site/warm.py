@@ -7,7 +7,9 @@ import shutil
 from pathlib import Path
 
 from assistant.site.build import write_release
+from tests.hasty import HASTY_COACH
 
+HASTE = "; ".join(f"assistant.coach.{name} = {number}" for name, number in HASTY_COACH.items())
 LOADER = """
 import { loadPyodide as load } from "./real-pyodide.mjs";
 
@@ -18,9 +20,10 @@ export async function loadPyodide(options) {
   if (!started) return (started = load(options));
   const { runPython, pyimport } = await started;
   runPython("import shutil; shutil.rmtree('/data')");
+  runPython("import assistant.coach.briefing; HASTE");
   return { pyimport, unpackArchive() {} };
 }
-"""
+""".replace("HASTE", HASTE)
 # Whatever the worker says before "afresh" was meant for an earlier page.
 KEEPER = """<script>
   const worker = new Worker("worker.js", {type: "module"}), line = new BroadcastChannel("python");

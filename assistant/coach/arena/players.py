@@ -10,7 +10,7 @@ import numpy as np
 from assistant.coach.advice import Advice, Advisor, advise
 from assistant.coach.briefing import brief
 from assistant.coach.cardsets import card_names, card_set
-from assistant.coach.deals import counted_sheet, sample_hands
+from assistant.coach.deals import DRAWS, counted_sheet, sample_hands
 from assistant.coach.planner import most_telling
 from assistant.coach.showing import card_to_show
 from assistant.coach.simulated.person import Move, Person, Seat
@@ -41,7 +41,7 @@ class Baseline:
         sheet = counted_sheet(Knowledge.of_game(game))
         if not (sheet and sheet.counts) or sheet.solution:
             return self.notepad.move(game)
-        hands = sample_hands(sheet.counts, np.random.default_rng(0))
+        hands = sample_hands(sheet.counts, np.random.default_rng(0), DRAWS)
         weights = self._weights(game, hands)
         envelopes, numbers = np.unique(hands[-1], return_inverse=True)
         chances = np.bincount(numbers, weights)
