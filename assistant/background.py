@@ -1,5 +1,6 @@
 """A thread for slow work, so that it holds up no key and no tap."""
 
+import sys
 from threading import Event, Lock, Thread
 from typing import Any
 
@@ -11,6 +12,7 @@ class Background(Runner):
 
     def __init__(self) -> None:
         super().__init__()
+        sys.setswitchinterval(0.0002)  # or a save would wait 5 ms for this thread at each step
         self._wake, self._working = Event(), Lock()
         self._thread = Thread(target=self._work, name="background", daemon=True)
         self._warm = self._closed = self._giving_way = False

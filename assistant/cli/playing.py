@@ -6,13 +6,13 @@ import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
-from importlib.resources import files
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
 from assistant.cli.common import Failure, reporting_errors
+from assistant.game.data import packaged
 from assistant.game.errors import printable
 from assistant.game.notation import write_game
 
@@ -41,7 +41,7 @@ def demo_command() -> None:
 
     with TemporaryDirectory() as folder:
         path = Path(folder, "demo.clue")
-        path.write_bytes(files("assistant").joinpath("demo.clue").read_bytes())
+        path.write_text(packaged("demo.clue"), "utf-8")
         _run(path, demo=True)
 
 

@@ -3,9 +3,9 @@
 import tomllib
 from dataclasses import dataclass
 from functools import cache
-from importlib.resources import files
 from typing import Any
 
+from assistant.game.data import packaged
 from assistant.game.deck import KIND_NAMES, KINDS, Card, Deck
 from assistant.game.errors import Unreadable, printable
 from assistant.game.languages import ENGLISH, base_of, plain_words
@@ -36,7 +36,7 @@ class Edition:
 
 
 def _data(file: str) -> dict[str, Any]:
-    return tomllib.loads(files("assistant.game").joinpath(file).read_text("utf-8"))
+    return tomllib.loads(packaged(f"game/{file}"))
 
 
 def _edition(name: str, row: dict[str, Any]) -> Edition:

@@ -5,9 +5,9 @@ import tomllib
 import unicodedata
 from collections.abc import Mapping
 from functools import cache, lru_cache
-from importlib.resources import files
 from typing import NamedTuple
 
+from assistant.game.data import packaged
 from assistant.game.names import MARKS
 
 ENGLISH = "en"
@@ -44,7 +44,7 @@ def plain_words(text: str) -> tuple[str, ...]:
 
 @cache
 def languages() -> dict[str, Language]:
-    data = tomllib.loads(files("assistant.game").joinpath("languages.toml").read_text("utf-8"))
+    data = tomllib.loads(packaged("game/languages.toml"))
     known: dict[str, Language] = {}
     for code, row in data.items():
         titles, english = map(dict, known.get(ENGLISH, ({}, {})))

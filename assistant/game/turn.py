@@ -5,7 +5,7 @@ before the turn, in which there is no hand while the screen is hidden.
 """
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import Enum, auto
 from typing import assert_never
 
@@ -26,6 +26,7 @@ from assistant.game.entries import (
 from assistant.game.errors import Refused
 from assistant.game.picks import Accuses, NameCard, Pick, PickCard, PickPlayer, Sign
 from assistant.game.progress import Progress
+from assistant.game.records import record
 from assistant.game.setup import Holder, Player, Setup
 
 SEEN: dict[Sign, Seen] = {
@@ -76,7 +77,7 @@ class Turn(ABC):
         return turn
 
 
-@dataclass(frozen=True)
+@record
 class Asking(Turn):
     """Every turn starts as a question, and a sign turns it into any other."""
 
@@ -264,7 +265,7 @@ class Asking(Turn):
         return saw and verb == "shows" and card is None
 
 
-@dataclass(frozen=True)
+@record
 class Accusing(Turn):
     accuser: Player | None  # None once the last one named has been judged
     cards: tuple[Card, ...] = ()
@@ -318,7 +319,7 @@ class Accusing(Turn):
         return replace(self, accuser=self.accuser and player, judged=judged)
 
 
-@dataclass(frozen=True)
+@record
 class Seeing(Turn):
     verb: Seen
     holder: Holder | None = None
@@ -356,7 +357,7 @@ class Seeing(Turn):
         return len(self.cards) < (2 if self.verb == "has one of" else 1)
 
 
-@dataclass(frozen=True)
+@record
 class NotPlaying(Turn):
     """A player asks nothing, or goes home."""
 

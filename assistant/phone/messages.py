@@ -7,11 +7,11 @@ import json
 import secrets
 from dataclasses import fields
 from enum import Enum
-from importlib.resources import files
 from itertools import chain, repeat
 from typing import Any, NamedTuple
 
 from assistant.explain.what_if import Doubt
+from assistant.game.data import packaged
 from assistant.game.picks import Accuses, PickCard, PickPlayer, Sign
 from assistant.play import intents
 from assistant.play.game_in_play import GameInPlay
@@ -137,5 +137,4 @@ def plain(value: object, before: object = None) -> object:
 
 
 def _help() -> str:
-    parts = files("assistant.phone") / "help.txt", files("assistant.game") / "rules.txt"
-    return "\n".join(part.read_text("utf-8") for part in parts)
+    return "\n".join(map(packaged, ("phone/help.txt", "game/rules.txt")))

@@ -6,7 +6,7 @@ load than the whole first screen.
 
 import re
 from collections.abc import Callable, Hashable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any, NamedTuple, Self, TypeAlias, TypeVar
 
@@ -19,6 +19,7 @@ from assistant.game.deck import KINDS, Card
 from assistant.game.entries import Entry, Glimpse
 from assistant.game.game import Game
 from assistant.game.pencil import Pencil
+from assistant.game.records import record
 from assistant.game.setup import ENVELOPE, Holder
 from assistant.game.versions import common_start
 from assistant.game.words import listed
@@ -43,7 +44,7 @@ LONG_LOG = 60  # entries, past which their notes are not worth waiting for
 FIX_FIRST = "The clash has to be fixed first."
 
 
-@dataclass(frozen=True)
+@record
 class Analysis:
     may: Grid
     odds: dict[Card, dict[Holder, float | None]]

@@ -80,6 +80,7 @@ class GameInPlay:
         `playing` is for a new turn, which alone moves the game's date.
         """
         assert self.file
+        self.runner.forget()  # it was about the old log, and would slow the save
         redate = playing and (game.progress.ended or datetime.now() - self.when > NEAR_ENOUGH)
         self.file.change(dated(game, datetime.now()) if redate else game)
         self._changed(self.file, self.findings)

@@ -54,6 +54,10 @@ class Runner:
         """These, in this order, in place of all that the screen wanted before."""
         self._wanted = {**self._wanted, screen: jobs}
 
+    def forget(self) -> None:
+        """All that is wanted, until the screens have drawn again."""
+        self._wanted = {}
+
     def next(self) -> Job[Any] | None:
         return next((job for jobs in self._wanted.values() for job in jobs if not job.done), None)
 

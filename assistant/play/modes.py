@@ -4,21 +4,21 @@ The next turn is always under way. Every other mode is a detour, which holds tha
 and gives it back at its end.
 """
 
-from dataclasses import dataclass
 from typing import TypeAlias
 
 from assistant.game.pencil import Pencil
 from assistant.game.progress import Progress
+from assistant.game.records import record
 from assistant.game.turn import Turn
 from assistant.play.findings import Findings
 
 
-@dataclass(frozen=True)
+@record
 class Writing:
     steps: tuple[Turn, ...] = ()  # the turn after each pick
 
 
-@dataclass(frozen=True)
+@record
 class Noticing:
     """Logging what happens between turns, such as a card that was seen."""
 
@@ -30,14 +30,14 @@ class Supposing(Noticing):
     """Making a what if."""
 
 
-@dataclass(frozen=True)
+@record
 class LookingBack:
     waiting: Writing
     turn: int  # the sheet rests on this many
     past: Findings | None  # of those turns; None while hidden
 
 
-@dataclass(frozen=True)
+@record
 class Mending:
     """Changing the turn that was looked at, or adding one before it."""
 
@@ -55,7 +55,7 @@ class Mending:
         return max(0, self.turn - 1)
 
 
-@dataclass(frozen=True)
+@record
 class Puzzling:
     """Working out what an earlier turn proved, on marks that are not kept."""
 

@@ -1,6 +1,6 @@
 """A practice game, in which simulated rivals ask, answer and accuse."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from assistant.game.deck import KINDS, Card
 from assistant.game.entries import BLANK, Accusation, Accusations, Entry, Question, Reply
@@ -8,6 +8,7 @@ from assistant.game.errors import Refused
 from assistant.game.game import Game
 from assistant.game.picks import Accuses, NameCard, Pick, PickCard, Sign
 from assistant.game.progress import Progress
+from assistant.game.records import record
 from assistant.game.setup import Player, Setup
 from assistant.game.turn import Accusing, Asking, Turn, one_of_each
 from assistant.game.words import listed
@@ -66,7 +67,7 @@ class Dealer:
         return game
 
 
-@dataclass(frozen=True)
+@record
 class PracticeTurn(WordedTurn):
     dealer: Dealer
     game: Game
@@ -114,7 +115,7 @@ class MyQuestion(PracticeTurn):
         return self.dealer.deal.answer(self.game, self.player, self.cards) if ready else None
 
 
-@dataclass(frozen=True)
+@record
 class RivalQuestion(PracticeTurn):
     logged: Turn | None = None  # what the user has made of it, if they are to log it
     shown: Card | None = None

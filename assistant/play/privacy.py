@@ -9,13 +9,14 @@ keep. It builds the notepad afresh from what the table has heard: a new field, k
 page stays out until it is named here, or says what may be overheard of it.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 
 from assistant.game.entries import BLANK, Accusations, Entry, Glimpse, Leaves, Pass, Question
 from assistant.game.errors import Refused
 from assistant.game.picks import Pick
 from assistant.game.progress import Progress
+from assistant.game.records import record
 from assistant.game.setup import Player, TableSetup
 from assistant.game.turn import Asking, Turn
 from assistant.play.intents import Command
@@ -66,7 +67,7 @@ def overheard(entry: Entry, me: Player | None) -> Entry:
     return Glimpse(MASK, "has", (), aside=entry.aside)
 
 
-@dataclass(frozen=True)
+@record
 class _OverheardTurn(WordedTurn):
     heard: Entry
     wanted: Text

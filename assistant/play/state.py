@@ -1,7 +1,7 @@
 """All that one screen's window holds. It is a value: an intent gives a new one."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Literal, NamedTuple
 
 from assistant.explain.what_if import Supposition
@@ -11,6 +11,7 @@ from assistant.game.errors import Refused
 from assistant.game.game import NO_HELP, Game
 from assistant.game.pencil import Helped, Pencil
 from assistant.game.progress import Progress
+from assistant.game.records import record
 from assistant.game.setup import Setup
 from assistant.game.turn import Turn, new_turn
 from assistant.play.findings import EarlierGames, Findings
@@ -72,7 +73,7 @@ class Asked(NamedTuple):
     grade: int = 0  # how many times it was asked for again
 
 
-@dataclass(frozen=True)
+@record
 class Notepad:
     """The main screen."""
 
@@ -189,7 +190,7 @@ class PublicPage(Page):
         return self
 
 
-@dataclass(frozen=True)
+@record
 class Veiled(PublicPage):
     title: str = ""
 
@@ -197,7 +198,7 @@ class Veiled(PublicPage):
         yield state.veil("Hidden.")
 
 
-@dataclass(frozen=True)
+@record
 class Confirm(Page):
     title: str = ""
     why: tuple[Text, ...] = ()
@@ -221,7 +222,7 @@ class Confirm(Page):
         return False
 
 
-@dataclass(frozen=True)
+@record
 class State:
     screen: Screen
     listing: Job[list[Listed]]

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from datetime import date
 from importlib import import_module
 from io import BytesIO
@@ -13,6 +12,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from assistant.game.errors import Unreadable, printable
 from assistant.game.notation import decode, read_game
+from assistant.game.records import record
 from assistant.game.words import counted, listed
 from assistant.phone.messages import Conversation, plain, read_tap
 from assistant.play.game_in_play import GameInPlay
@@ -54,7 +54,7 @@ class BetweenTaps(Runner):
             super().try_for(job, seconds)
 
 
-@dataclass(frozen=True)
+@record
 class FaultsPage(Page):
     """Secret, since a fault can quote a hand."""
 

@@ -5,15 +5,16 @@ import signal
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from importlib.resources import files
 from pathlib import Path
 
 from textual import events
 from textual.app import App, ComposeResult
 from textual.message import Message
 from textual.reactive import Reactive
+from textual.screen import Screen as TextualScreen
 from textual.theme import Theme
 
+from assistant.game.data import packaged
 from assistant.phone_link import PhoneLink
 from assistant.play.game_in_play import GameInPlay
 from assistant.play.intents import Command
@@ -37,19 +38,25 @@ KEYPAD = {
     "separator": ",",
     "equal": "=",
 }
+PAINTING = 0.01  # seconds. Textual's own "after the refresh" comes before it.
 SCROLLS = {"up": -1, "down": 1, "pageup": -10, "pagedown": 10}
 
 
 def _help() -> str:
-    parts = files("assistant.tui") / "help.txt", files("assistant.game") / "rules.txt"
-    return "\n".join(part.read_text("utf-8") for part in parts)
+    return "\n".join(map(packaged, ("tui/help.txt", "game/rules.txt")))
 
 
 EXTRAS = "DISCREET PEEK BELL THEME SAVE_AS PHONE COPY_REVIEW SAVE_REVIEW QUIT"
 TERMINAL = Screen(frozenset(Command[name] for name in EXTRAS.split()), help=_help)
 
 
-class ClueApp(App[None], inherit_bindings=False):
+class Paper(TextualScreen[None], inherit_css=False):
+    """Here and in the app, Textual's styles are for widgets that we lack, and slow to read."""
+
+    DEFAULT_CSS = "Paper { background: $background; }"
+
+
+class ClueApp(App[None], inherit_bindings=False, inherit_css=False):
     TITLE = "Clue Assistant"
     ALLOW_SELECT = ENABLE_COMMAND_PALETTE = False
 
@@ -81,6 +88,9 @@ class ClueApp(App[None], inherit_bindings=False):
 
     def get_theme(self, theme_name: str) -> Theme:
         return PARCHMENT if theme_name == PARCHMENT.name else MANOR
+
+    def get_default_screen(self) -> Paper:
+        return Paper(id="_default")
 
     def compose(self) -> ComposeResult:
         yield self.parts
@@ -175,7 +185,7 @@ class ClueApp(App[None], inherit_bindings=False):
         self.theme = (PARCHMENT if self.play.preferences.light else MANOR).name
         self.parts.draw(view := self.window.view())
         self._ring(view)
-        self.call_after_refresh(self.window.drawn)
+        self.set_timer(PAINTING, self.window.drawn)
 
     def _ring(self, view: View) -> None:
         """Once, when the alert comes. A sheet that is hidden, past or unfinished cannot tell."""

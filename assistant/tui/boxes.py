@@ -1,6 +1,5 @@
 """Rectangles of the screen: lines cut or padded to a size, on their own paper, and scrolling."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from rich.cells import cell_len, set_cell_size
@@ -44,7 +43,6 @@ def boxed(
     return [_fitted(line, width, paper, pad) for line in lines]
 
 
-@lru_cache(maxsize=1024)
 def _fitted(line: Line, width: int, paper: str, pad: int) -> Line:
     spans, room = [], width
     for span in (Span(" " * pad), *line, Span(" " * width)):

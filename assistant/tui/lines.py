@@ -4,12 +4,12 @@ Textual would style and lay out a tree of widgets afresh at many turns, which ta
 """
 
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import groupby
 
 from rich.cells import cell_len
 from rich.segment import Segment
 from textual.events import Click
+from textual.filter import ANSIToTruecolor
 from textual.geometry import Region
 from textual.message import Message
 from textual.strip import Strip
@@ -20,30 +20,37 @@ from assistant.tui.spans import Line, Target
 from assistant.tui.themes import style_of
 
 
-class Lines(Widget, can_focus=False):
-    lines: Sequence[Line] = ()
-    _dark = True
-
+class Lines(Widget, can_focus=False, inherit_css=False):
     class Clicked(Message):
         def __init__(self, target: Target, repeated: bool) -> None:
             super().__init__()
             self.target, self.repeated = target, repeated
 
+    def __init__(self) -> None:
+        super().__init__()
+        self.lines: Sequence[Line] = ()
+        self._strips: dict[int, Strip] = {}  # the lines that have been painted
+        self._dark = True
+
     def show(self, new: Sequence[Line]) -> None:
         old, self.lines, dark = self.lines, new, self.app.current_theme.dark
         if len(old) != len(new) or dark != self._dark:
-            self._dark = dark
+            self._dark, self._strips = dark, {}
             self.refresh()
         elif changed := [y for y, line in enumerate(new) if line != old[y]]:
+            self._strips = {y: strip for y, strip in self._strips.items() if y not in changed}
             self.refresh(*(Region(0, y, self.app.size.width, 1) for y in changed))
 
     def render_lines(self, crop: Region) -> list[Strip]:
         """With no border, padding or tint to add, Textual's own pass over each line is spared."""
-        strips = [_painted(self._line(y), self._dark) for y in crop.line_range]
         _, paper = self.background_colors
-        for each in self.get_line_filters():
-            strips = [strip.apply_filter(each, paper) for strip in strips]
-        return [strip.crop_extend(crop.x, crop.right, None) for strip in strips]
+        # Our inks are true colours already, so only a filter such as NO_COLOR's has work to do.
+        filters = [f for f in self.get_line_filters() if not isinstance(f, ANSIToTruecolor)]
+        for y in {*crop.line_range} - self._strips.keys():
+            self._strips[y] = _painted(self._line(y), self._dark)
+            for each in filters:
+                self._strips[y] = self._strips[y].apply_filter(each, paper)
+        return [self._strips[y].crop_extend(crop.x, crop.right, None) for y in crop.line_range]
 
     def on_click(self, event: Click) -> None:
         x = event.x
@@ -56,7 +63,6 @@ class Lines(Widget, can_focus=False):
         return self.lines[y] if y < len(self.lines) else ()
 
 
-@lru_cache(maxsize=512)
 def _painted(line: Line, dark: bool) -> Strip:
     """Neighbours in the same ink are joined, since every segment costs time further on."""
     runs = groupby((span for span in line if span.text), lambda span: span.ink)

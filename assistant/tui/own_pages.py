@@ -1,10 +1,11 @@
 """The pages that only a computer has: naming a file, and the code for a phone."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from assistant.game.errors import Refused, printable
+from assistant.game.records import record
 from assistant.phone_link import PhoneLink
 from assistant.play.game_in_play import GameInPlay
 from assistant.play.intents import Choose, Fill, Intent
@@ -12,7 +13,7 @@ from assistant.play.state import BACK, PublicPage, State
 from assistant.play.views import DONE, Block, Button, Field, Text, Tone
 
 
-@dataclass(frozen=True)
+@record
 class FileNamePage(PublicPage):
     """It stays open, with the reason, if `save` raises OSError."""
 
@@ -37,7 +38,7 @@ class FileNamePage(PublicPage):
         return state.closed().saying(f"Saved as {printable(str(path))}")
 
 
-@dataclass(frozen=True)
+@record
 class PhonePage(PublicPage):
     link: PhoneLink
     title = "Continue on my phone"

@@ -1,6 +1,7 @@
 """The sheet. Each mark has its own shape, so none depends on colour."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple, Self
 
@@ -167,19 +168,24 @@ def _row(
         Span(" " * (widths.name - cell_len(name)), "", press),
     ]
     tool = next((each.intent for each in sheet.tools if each.chosen), None)
+    stroke = tool.tool if isinstance(tool, PickUp) else ""
     for at in shown:
         holder = sheet.columns[at].holder
-        point = PencilIn(row.card, holder, tool.tool) if isinstance(tool, PickUp) else None
         last = at == shown[-1]
-        width, target = widths.envelope if last else widths.hand, point or Why(row.card, holder)
-        indent = " " * (1 if last or width < 6 else 2)
-        parts = [(indent, ""), *_cell(row.cells[at], last, width - len(indent))]
-        parts.append((" " * (width - sum(len(text) for text, _ in parts)), ""))
-        line += [
-            Span(text, "bold reverse primary" if holder == cursor else ink, target)
-            for text, ink in parts
-        ]
+        width = widths.envelope if last else widths.hand
+        line += _box(row.cells[at], row.card, holder, stroke, last, width, holder == cursor)
     return tuple(line)
+
+
+@lru_cache(maxsize=2048)
+def _box(
+    cell: Cell, card: Card, holder: Holder, stroke: str, last: bool, width: int, lit: bool
+) -> Line:
+    target = PencilIn(card, holder, stroke) if stroke else Why(card, holder)
+    indent = " " * (1 if last or width < 6 else 2)
+    parts = [(indent, ""), *_cell(cell, last, width - len(indent))]
+    parts.append((" " * (width - sum(len(text) for text, _ in parts)), ""))
+    return tuple(Span(text, "bold reverse primary" if lit else ink, target) for text, ink in parts)
 
 
 def _cell(cell: Cell, envelope: bool, width: int) -> list[tuple[str, str]]:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import datetime
 from typing import Self
 
@@ -11,6 +11,7 @@ from assistant.game.entries import Accusations, Entry, Glimpse
 from assistant.game.names import folded
 from assistant.game.picks import PickCard
 from assistant.game.progress import Progress
+from assistant.game.records import record
 from assistant.game.setup import ENVELOPE, Player
 from assistant.game.turn import one_of_each
 from assistant.game.words import counted, listed
@@ -24,10 +25,10 @@ from assistant.play.wording import outcome
 from assistant.storage.shelf import SavedGame
 
 
-@dataclass(frozen=True)
+@record
 class EndingPage(Page):
     title: str = ""
-    this: Listed = Listed("", datetime.min)  # noqa: RUF009 (it is a tuple)
+    this: Listed = Listed("", datetime.min)
     picked: tuple[Card, ...] = ()  # for the envelope
     see_through = True
 

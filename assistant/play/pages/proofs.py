@@ -1,11 +1,12 @@
 """Why a mark is true, and why some turns cannot all be."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from assistant.explain.voice import Voice, sentence
 from assistant.game.deck import Card
+from assistant.game.records import record
 from assistant.game.setup import Holder, Setup
 from assistant.game.words import listed
 from assistant.play.changes import propose
@@ -26,7 +27,7 @@ IF_YOU_REMEMBER = "Only choose a fix if you remember what happened: it is then t
 NO_FIX = "No small change fixes it. Look back through the log, and check your own cards."
 
 
-@dataclass(frozen=True)
+@record
 class WhyPage(Page):
     """About a mark or a card; or else the turn selected in the log; or else the envelope."""
 
@@ -81,7 +82,7 @@ class WhyPage(Page):
         return state.opened(replace(self, in_full=not self.in_full))
 
 
-@dataclass(frozen=True)
+@record
 class ClashPage(Page):
     in_full: bool = False
     all_fixes: bool = False

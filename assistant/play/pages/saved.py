@@ -1,9 +1,10 @@
 """The saved games: opening one, deleting one, and bringing it back."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from assistant.game.errors import Refused, Unreadable
+from assistant.game.records import record
 from assistant.game.words import counted, listed
 from assistant.play.game_in_play import GameInPlay, Listed
 from assistant.play.intents import Choose, Command, Intent
@@ -26,7 +27,7 @@ def saved_games(state: State, play: GameInPlay) -> State:
     return state.opened(SavedPage(play.last_opened(), play.preferences.trouble))
 
 
-@dataclass(frozen=True)
+@record
 class SavedPage(PublicPage):
     last: Listed | None
     trouble: str = ""  # with the preferences
@@ -91,7 +92,7 @@ class SavedPage(PublicPage):
         return saved and [each for each in saved if not last or each.name != last.name]
 
 
-@dataclass(frozen=True)
+@record
 class DeletingPage(PublicPage):
     """A deleted game keeps its place, so that no other comes under the finger."""
 

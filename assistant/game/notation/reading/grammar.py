@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache, lru_cache
-from importlib.resources import files
 from typing import NamedTuple, TypeAlias
+
+from assistant.game.data import packaged
 
 Rest: TypeAlias = tuple[str, ...]  # what a sentence has still to say
 END = ""
@@ -79,7 +80,7 @@ def _starts(rest: Rest) -> frozenset[str]:
 @cache  # read when first needed, which a game in the clean form never does
 def _rules() -> dict[str, list[Rest]]:
     """The choices of each rule. Each bracket, and each `a/b`, becomes a rule of its own."""
-    text = files(__package__).joinpath("grammar.txt").read_text("utf-8")
+    text = packaged("game/notation/reading/grammar.txt")
     rules: dict[str, list[Rest]] = {}
 
     def choices(items: Iterator[str]) -> list[Rest]:

@@ -1,11 +1,12 @@
 """Finding the box that is on the table, and looking after the user's own decks."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
 from assistant.game.editions import cards_found, find_boxes
 from assistant.game.errors import Refused, Unreadable, quoted
 from assistant.game.names import folded
+from assistant.game.records import record
 from assistant.game.words import counted
 from assistant.play.game_in_play import GameInPlay
 from assistant.play.intents import Choose, Fill, Intent
@@ -18,7 +19,7 @@ from assistant.play.views import DONE, Block, Button, Field, Text, Tone
 MY_OWN, DELETE = Choose("my own cards"), Choose("delete")
 
 
-@dataclass(frozen=True)
+@record
 class BoxPage(SetupPage):
     locale: str = ""
     damaged: Mapping[str, str] = field(default_factory=dict)  # the user's decks, with their faults
@@ -72,7 +73,7 @@ class BoxPage(SetupPage):
         return [*dict.fromkeys([*own, *(box.name for box in find_boxes(self.wanted, self.locale))])]
 
 
-@dataclass(frozen=True)
+@record
 class OwnDecksPage(SetupPage):
     title = "My own cards"
 
@@ -87,7 +88,7 @@ class OwnDecksPage(SetupPage):
         return state.opened(OwnDeckPage(self.form, self.decks, intent.value))
 
 
-@dataclass(frozen=True)
+@record
 class OwnDeckPage(SetupPage):
     name: str = ""
     new_name: str = ""

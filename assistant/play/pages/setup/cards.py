@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from assistant.game.deck import KINDS, Card, Deck
 from assistant.game.editions import edition_named
@@ -10,6 +10,7 @@ from assistant.game.errors import Refused, Unreadable, printable, quoted
 from assistant.game.names import AND, folded, tidy
 from assistant.game.notation.lists import read_names, write_names
 from assistant.game.picks import PickCard
+from assistant.game.records import record
 from assistant.game.words import listed, plural
 from assistant.play.game_in_play import GameInPlay
 from assistant.play.intents import Choose, Fill, Intent
@@ -24,7 +25,7 @@ KIND_NAMES, KEEP_AS = "Kinds", "Keep as"
 LONGEST_NAME = 30  # of a deck
 
 
-@dataclass(frozen=True)
+@record
 class CardsPage(SetupPage):
     title = "Card names"
 
@@ -85,7 +86,7 @@ class CardsPage(SetupPage):
         return len(self.decks.named(self.form.box).deck.kinds[LISTS[key]])
 
 
-@dataclass(frozen=True)
+@record
 class RenamePage(SetupPage):
     card: Card = ""
     name: str = ""

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Self
 
 from assistant.game.deck import KINDS, Card, Deck
@@ -10,6 +10,7 @@ from assistant.game.editions import EDITIONS, edition_named
 from assistant.game.edits import card_renames
 from assistant.game.errors import BadSetup
 from assistant.game.names import tidy
+from assistant.game.records import record
 from assistant.play.pages.setup.form import DEFAULT, LARGER, Form, HouseRules
 from assistant.storage.preferences import OwnDeck
 
@@ -17,7 +18,7 @@ BASIC, ADVANCED = EDITIONS[DEFAULT].deck, EDITIONS[LARGER].deck
 EXTRAS = tuple(card for card in ADVANCED.cards if card not in BASIC.cards)
 
 
-@dataclass(frozen=True)
+@record
 class Decks:
     own: Mapping[str, OwnDeck]  # an edition's name holds the user's printing of it
 

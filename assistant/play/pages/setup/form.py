@@ -5,7 +5,7 @@ there. So a name that is half typed, or a deck that is only passed through, leav
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from random import randrange
 from typing import NamedTuple, Self
 
@@ -13,6 +13,7 @@ from assistant.game.deck import KINDS, Card, Deck
 from assistant.game.editions import EDITIONS, Edition
 from assistant.game.edits import Renames, card_renames, renames
 from assistant.game.errors import BadSetup
+from assistant.game.records import record
 from assistant.game.setup import Player, Setup, check_players, dealt_sizes
 from assistant.game.words import counted
 
@@ -46,7 +47,7 @@ class HouseRules(NamedTuple):
     turned_up: int | None = None  # face up before the deal
 
 
-@dataclass(frozen=True)
+@record
 class Form:
     edition: Edition = EDITIONS[DEFAULT]
     deck: Deck = EDITIONS[DEFAULT].deck

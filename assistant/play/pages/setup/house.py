@@ -1,10 +1,11 @@
 """House rules, and who sits where."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from assistant.game.errors import Refused
+from assistant.game.records import record
 from assistant.play.game_in_play import GameInPlay
 from assistant.play.intents import Choose, Fill, Intent
 from assistant.play.pages.setup.form import Form, Hands
@@ -25,7 +26,7 @@ RULES = {  # a choice's label: the rule, and its options
 COUNTS = {"Face down": "put_aside", "Face up": "turned_up"}
 
 
-@dataclass(frozen=True)
+@record
 class RulesPage(SetupPage):
     title = "Other ways to play"
 
@@ -66,7 +67,7 @@ class RulesPage(SetupPage):
         return self.filled(state, play, replace(form, rules=form.rules._replace(**change)))
 
 
-@dataclass(frozen=True)
+@record
 class SeatsPage(SetupPage):
     title = "Who sits where"
 

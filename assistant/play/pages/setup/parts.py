@@ -1,11 +1,12 @@
 """What the pages of the set-up share."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from assistant.game.deck import KINDS, Card, Deck
 from assistant.game.edits import Renames
 from assistant.game.picks import PickCard
+from assistant.game.records import record
 from assistant.game.setup import Setup
 from assistant.play.game_in_play import GameInPlay
 from assistant.play.intents import Choose
@@ -20,7 +21,7 @@ READY = Text("Ready.", Tone.PROVEN)
 HELP, HELPS = "Help", {"full": "work it out for me", "hints": "I'll work it out"}
 
 
-@dataclass(frozen=True)
+@record
 class SetupPage(Page):
     """All those that are open fill in the same form, so Back loses nothing."""
 

@@ -1,10 +1,11 @@
 """Setting up a game against simulated rivals."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Self
 
 from assistant.game.errors import Refused, Unreadable
+from assistant.game.records import record
 from assistant.game.words import listed
 from assistant.play.game_in_play import GameInPlay
 from assistant.play.intents import Choose, Intent
@@ -21,7 +22,7 @@ RIVALS = {
 }
 
 
-@dataclass(frozen=True)
+@record
 class PracticePage(PublicPage):
     form: Form  # with no cards picked
     instead_of: str = ""  # a board game that was chosen

@@ -1,12 +1,13 @@
 """What the set-up asks before it goes ahead, since a guess could prove something false."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Literal
 
 from assistant.game.edits import Renames, cards_named, unclear
 from assistant.game.errors import Refused
 from assistant.game.game import Game
+from assistant.game.records import record
 from assistant.game.setup import Player
 from assistant.game.words import counted
 from assistant.play.game_in_play import GameInPlay
@@ -31,7 +32,7 @@ def unclear_cards(form: Form, game: Game) -> list[Question]:
     return [question for kind in kinds for question in kind if question[0] in named]
 
 
-@dataclass(frozen=True)
+@record
 class PairsPage(SetupPage):
     about: Literal["players", "cards"]
     questions: Sequence[Question]
@@ -75,7 +76,7 @@ class PairsPage(SetupPage):
         return form.cards_now(form.base.deck)
 
 
-@dataclass(frozen=True)
+@record
 class HandsPage(SetupPage):
     then: Next
     larger: frozenset[Player] = frozenset()  # the user aside, whose own cards tell

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from assistant.game.editions import EDITIONS
 from assistant.game.edits import Renames, is_alike, with_setup
@@ -10,6 +10,7 @@ from assistant.game.errors import Unreadable
 from assistant.game.names import folded
 from assistant.game.notation.lists import read_players, write_names
 from assistant.game.picks import PickCard
+from assistant.game.records import record
 from assistant.game.setup import Player
 from assistant.game.words import counted
 from assistant.play.changes import propose
@@ -51,7 +52,7 @@ FIND_MY_BOX, PRACTICE, HAND_SIZES = Choose("find my box"), Choose("practice"), C
 WATCHING, NEWCOMER = "just watching", "New name"
 
 
-@dataclass(frozen=True)
+@record
 class TablePage(SetupPage):
     trouble: str = ""  # with the preferences
 
