@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from rich.cells import cell_len, set_cell_size
+from rich.cells import set_cell_size
 
-from assistant.tui.spans import Line, Span
+from assistant.tui.spans import Line, Span, cell_len, width_of
 
 
 class Scroller(NamedTuple):
@@ -44,11 +44,10 @@ def boxed(
 
 
 def _fitted(line: Line, width: int, paper: str, pad: int) -> Line:
-    spans, room = [], width
-    for span in (Span(" " * pad), *line, Span(" " * width)):
-        if (used := cell_len(span.text)) > room:
-            span, used = span._replace(text=set_cell_size(span.text, room)), room
-        if used:
-            spans.append(span._replace(ink=f"{paper} {span.ink}") if paper else span)
-            room -= used
-    return tuple(spans)
+    line = (Span(" " * pad), *line)
+    while (over := width_of(line) - max(0, width)) > 0:
+        *rest, last = line
+        kept = cell_len(last.text) - over
+        line = (*rest, last._replace(text=set_cell_size(last.text, kept))) if kept > 0 else (*rest,)
+    line += (Span(" " * -over),)
+    return tuple(Span(text, f"{paper} {ink}", to) for text, ink, to in line) if paper else line

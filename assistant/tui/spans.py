@@ -5,7 +5,8 @@ from functools import lru_cache
 from itertools import zip_longest
 from typing import NamedTuple, TypeAlias
 
-from rich.cells import cell_len, set_cell_size
+from rich import cells
+from rich.cells import set_cell_size
 from textual.content import Content
 
 from assistant.game.setup import Setup
@@ -25,6 +26,8 @@ class Span(NamedTuple):
 
 Line: TypeAlias = tuple[Span, ...]
 
+cell_len = lru_cache(maxsize=4096)(cells.cell_len)  # a frame asks a thousand times
+
 KEY = "bold accent"
 GAP = (Span("  "),)
 INKS = {
@@ -40,7 +43,7 @@ INKS = {
 
 
 def width_of(line: Line) -> int:
-    return sum(cell_len(span.text) for span in line)
+    return sum([cell_len(text) for text, _, _ in line])
 
 
 def fitted(text: str, width: int) -> str:
