@@ -27,10 +27,9 @@ from assistant.game.game import Game
 from assistant.game.setup import Player
 from assistant.game.words import listed
 
-WARNING = 0.2  # the chance of an accusation that is worth a warning
+WARNING = 0.2  # the chance of an accusation that calls for a warning, and rules out a check
 ROOMS = 3
 QUESTIONS = 3
-SAFE = 0.1  # there is time for a check, if the chance that the game ends first is under this
 QUESTIONS_TRIED = 8  # the latest ones that named a card of the answer, which bounds the work
 SURENESS = {0.97: "very sure", 0.9: "fairly sure", 0.8: "a hunch"}  # from that chance up
 EVIDENCE = 3  # how much a trait's odds must have grown since they were a stranger
@@ -102,7 +101,7 @@ def _check(advisor: Advisor) -> Option | None:
     if not (deals and advisor.sheet and advisor.solution) or advisor.sheet.slips:
         return None
     check = checking_question(advisor.game, advisor.solution, advisor.rooms)
-    return check if check and danger_of_asking(deals, check.cards, rivals) < SAFE else None
+    return check if check and danger_of_asking(deals, check.cards, rivals) < WARNING else None
 
 
 def _rooms(planner: Planner) -> list[Option]:

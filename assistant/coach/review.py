@@ -173,7 +173,7 @@ def _deciding_step(game: Game) -> str:
 def _beside_the_coach(
     game: Game, turn: int, question: Question, history: Sequence[Game]
 ) -> Wording | None:
-    """None if there was no advice, or if it hung on the rooms in reach."""
+    """None if there was no advice to be had, or if it hung on the rooms in reach."""
     checkpoint()
     then, cards = as_it_stood(game, turn - 1), question.heard
     advice = advise(then, history=history)
@@ -183,7 +183,8 @@ def _beside_the_coach(
         checked = check and {*check.cards} == {*cards}
         return (Claim.CHECKED if checked else Claim.WAS_PROVEN).of(cards=cards)
     if advice.action == "accuse":
-        return Claim.OR_GAMBLE.of(cards=cards, advised=advised)
+        hinted = game.setup.help == "hints"  # and a hint offers a question, never a gamble
+        return None if hinted else Claim.OR_GAMBLE.of(cards=cards, advised=advised)
     if {*advised} == {*cards}:
         return Claim.SAME_QUESTION.of(cards=cards)
     if advice.action == "ask" and game.setup.rules.any_two_cards:

@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import NamedTuple, TypeAlias
 
 from assistant.deduce.effort import ANSWER_BUDGET, Budget, OverBudget
-from assistant.deduce.facts import Fact, facts_by_entry
+from assistant.deduce.facts import Fact, entry_facts, facts_by_entry
 from assistant.deduce.sheet import Sheet
 from assistant.explain import deductions
 from assistant.explain.clash import either_way, one_is_wrong
@@ -26,7 +26,7 @@ from assistant.game.words import counted
 
 Cells: TypeAlias = dict[tuple[Holder, Card], bool]  # whether the holder has the card
 
-NOTHING_LEFT = "There is nothing left to find: your sheet has all that the log proves."
+NOTHING_LEFT = "There is nothing left to find for now."
 TOO_HARD = "This log is too hard to find another step in."
 
 
@@ -74,7 +74,7 @@ def hint(game: Game, sheet: Sheet, pencil: Iterable[Pencil]) -> Hint:
         return Hint((NOTHING_LEFT if sheet.marks.complete else TOO_HARD,))
     look, ask, reason = found.grades
     if sheet.solution and not any(has for (at, _), has in missing.items() if at == ENVELOPE):
-        look = f"You have the envelope right already. {look}"
+        look = f"Your envelope is right, so you know the answer. For the rest: {look}"
     return found._replace(grades=(look, ask, reason + _assuming(sheet)))
 
 
@@ -137,13 +137,13 @@ class _Tutor:
                 sentence(f"{said}, so it can't be anywhere else"),
             )
         if (at := step.entry) is not None:
-            ask, reason = f"What does it say about {card}?", in_turn(self.game, at, facts)
-            if isinstance(self.game.entries[at], Question):  # the books have the cards shown
-                ask, reason = (
-                    "Who said no, and to which cards?",
-                    f"{reason}, so {voice.facts(facts)}",
-                )
-            return f"Look at turn {at + 1}.", ask, sentence(reason)
+            look, entry = f"Look at turn {at + 1}.", self.game.entries[at]
+            if not (isinstance(entry, Question) and facts[0].claim == "lacks"):
+                reason = sentence(in_turn(self.game, at, facts))
+                return look, f"What does it say about {card}?", reason
+            noes = [fact for fact in entry_facts(self.game.setup, entry) if fact.claim == "lacks"]
+            reason = f"{in_turn(self.game, at, noes)}, so you can cross those boxes off"
+            return look, "Who said no, and to which cards?", sentence(reason)
 
         shows = [need for need in step.needs if need.fact.claim.endswith("one of")]
         cited = _cited(need.step.entry for need in shows if need.step.entry is not None)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from assistant.explain.voice import Voice
+from assistant.explain.what_if import Doubt
 from assistant.game.edits import note_of
 from assistant.game.entries import Comments, Entry
 from assistant.game.setup import Setup
@@ -12,8 +13,8 @@ from assistant.play.banner import plain_banner, with_analysis
 from assistant.play.findings import Analysis, Findings
 from assistant.play.intents import Command
 from assistant.play.own_sheet import with_own_work
-from assistant.play.own_work import shown
-from assistant.play.practice import PracticeTurn
+from assistant.play.own_work import my_answer, shown
+from assistant.play.practice import MyQuestion, PracticeTurn
 from assistant.play.prompt import prompt_view
 from assistant.play.sheet import blank_sheet, marked
 from assistant.play.state import State
@@ -53,7 +54,9 @@ def game_view(state: State) -> GameView:
         supposed, said = pad.findings.what_if(pad.what_ifs)
         what_if = Text(said, Tone.WHAT_IF, buttons=(END_WHAT_IF,))
         view = view._replace(notices=(*view.notices, what_if))
-    if isinstance(pad.turn, PracticeTurn) and not pad.past:
+    answered = my_answer(pad) if pad.own_work else analysis.solution
+    is_past_asking = answered and isinstance(pad.turn, MyQuestion)
+    if isinstance(pad.turn, PracticeTurn) and not (pad.past or is_past_asking):
         view = view._replace(lesson=pad.turn.lesson())
     if pad.own_work:
         return with_own_work(view, pad, analysis.clash, supposed)
@@ -68,6 +71,8 @@ def _worked_out(
     if pad.started and pad.selected is None and (entry := pad.turn.entry(pad.at)):
         findings.prepare(entry)
     shows, log = [*(pad.past or findings).open_shows(analysis)], [*view.log]
+    if supposed and any(isinstance(each, Doubt) for each in pad.what_ifs):
+        shows = []  # they may be among the answers that are left out
     banner = with_analysis(view.banner, pad, analysis)
     for at, news in enumerate(findings.news()):
         if news and news != log[at].text:

@@ -140,8 +140,10 @@ def _is_of_use(command: Command, state: State) -> bool:
     match command:
         case Command.HINT | Command.CHECK | Command.FULL_HELP:
             return own_work
-        case Command.WORK_IT_OUT | Command.ROOMS | Command.TAKE_ADVICE | Command.COACH if own_work:
+        case Command.ADVICE | Command.TAKE_ADVICE | Command.ROOMS | Command.COACH if own_work:
             return False
+        case Command.WORK_IT_OUT:
+            return not own_work
         case Command.ROOMS:
             return not state.pad.setup.rules.any_two_cards
         case Command.FIX:

@@ -10,6 +10,7 @@ from assistant.game.words import listed
 from assistant.play.banner import with_news
 from assistant.play.findings import Analysis
 from assistant.play.intents import Command, PickUp
+from assistant.play.modes import Writing
 from assistant.play.own_work import TOOLS, given, hint_of, my_answer, my_marks, shown, whole_sheet
 from assistant.play.practice import Showdown
 from assistant.play.sheet import filled
@@ -58,8 +59,10 @@ def _help(pad: Notepad, check: "Check | None") -> Text:
     if pad.asked is None:
         if not (answer := my_answer(pad)):
             return Text("", buttons=ASK)
-        blank = isinstance(pad.turn, Accusing | Showdown) and not pad.started and pad.setup.me
-        use = (Button("accuse with these", Accuses(str(pad.setup.me))),) if blank else ()
+        me = pad.setup.me
+        may_accuse = isinstance(pad.turn, Accusing | Showdown) or pad.progress.turn == me
+        is_free = isinstance(pad.mode, Writing) and not pad.started
+        use = (Button("accuse with these", Accuses(me)),) if me and may_accuse and is_free else ()
         return Text(f"Your answer: {listed(answer)}.", Tone.STRONG, buttons=(*use, *ASK))
     if pad.asked.help is Command.CHECK:
         if not check:

@@ -17,10 +17,11 @@ from assistant.play.views import Button, Text
 
 MOST_TURNS_ALONE = 200  # that the rivals play at a stretch, once the user is out
 NOT_THIS_TURN = "A practice game takes only the turn that is being played."
+NOT_IN_PRACTICE = {*Sign} - {Sign.NOBODY}
 ON_MY_TURNS = (
     "Three cards lie in the envelope. To find them, ask for any two cards.",
     "You may ask for a card of your own. Then the answer is all about the other one.",
-    "When nobody shows, each card is in the envelope, face up, or in the asker's own hand.",
+    "When nobody shows a card, only the asker can have either.",
 )
 ON_OTHER_TURNS = (
     "A player who says no has neither card.",
@@ -152,7 +153,9 @@ class RivalQuestion(PracticeTurn):
             return Text("" if self.entry(at) else "You have one. Which card do you show?")
         if self.logged.entry(at) and not self.entry(at):
             return Text("That is not what happened. Check it, or go back.")
-        return wants(self.logged, at)._replace(buttons=())
+        wanted = wants(self.logged, at)
+        answers = (each for each in wanted.buttons if each.intent not in NOT_IN_PRACTICE)
+        return wanted._replace(buttons=tuple(answers))
 
     def entry(self, at: Progress) -> Entry | None:
         if self.mine and not self.shown and (len(self.mine) > 1 or not self.logged):
@@ -195,7 +198,11 @@ class Showdown(PracticeTurn):
     def wants(self, at: Progress) -> Text:
         if not self.entry(at):
             return Text(f"Name {at.setup.deck.one_of_each}.")
-        return Text("" if self.cards else "Name three cards to join in, or just wait.")
+        return Text(
+            "Log it, to see if you are right."
+            if self.cards
+            else "Name three cards to join in, or just wait."
+        )
 
     def entry(self, at: Progress) -> Entry | None:
         optional = self.player != at.setup.me and len(at.setup.players) > 2
@@ -207,7 +214,7 @@ class Showdown(PracticeTurn):
         return super().label() if self.cards else "wait"
 
     def lesson(self) -> str:
-        return "Alone and wrong, you are out. If several accuse, the first who is right wins."
+        return "If you are wrong, you are out. If several accuse, the first who is right wins."
 
 
 def _heard(question: Question) -> object:

@@ -262,8 +262,28 @@ def test_a_practice_game_is_won_by_hints_alone(sit):
         if turn.player == "Ann":
             follow_the_hints(user)
             advice = user.game.hints.text.partition("asking for")[2]
+            assert advice or not user.game.lesson  # which would be about asking
             user.tap(*([card for card in cards if card in advice] or ["accuse"]))
         else:
             user.tap(*turn.mine[:1])
         user.do(Command.LOG_TURN)
     assert "You won" in user.text
+    assert "coach" not in user.text
+    user.press("escape ctrl+n")
+    assert (user.play.game.setup.help, user.play.dealer is None, user.log) == ("hints", False, [])
+
+
+def test_on_my_turn_my_answer_is_one_tap_from_an_accusation(sit):
+    setup = practice_setup("suspect", ("Ann", "Bob", "Cat"), "Ann", "casual", 3)
+    user = sit(write_game(Game(replace(setup, help="hints"))))
+    answer = [min(kind, key=setup.hand.__contains__) for kind in setup.deck.kinds.values()]
+    user.type(f"mark envelope has {', '.join(answer)}\n")
+    user.tap("accuse with these")
+    assert user.meaning.startswith(f"You accuse {', '.join(answer)}")
+
+
+def test_practice_shows_how_to_say_that_nobody_showed(sit):
+    setup = practice_setup("suspect", ("Bob", "Cat", "Ann"), "Ann", "casual", 3)
+    user = sit(write_game(Game(setup)))
+    user.tap("Green", "Rope")
+    assert [each.label for each in user.game.prompt.hint.buttons] == ["Cat", "you", "nobody"]

@@ -116,7 +116,7 @@ def test_an_uneven_deal_is_asked_about_by_name_whoever_starts(sit):
     choose(user, "Starts", "Dan")
     user.tap("Plum", "Knife", "Hall", "Rope", "Study", "start")
     user.press("enter")
-    assert (user.play.file, user.view.message.text) == (None, "Choose the 1 player with 5 cards.")
+    assert (user.play.file, user.view.message.text) == (None, "Choose 1 player with 5 cards.")
     user.press("2")
     assert "Bob holds 5" in user.text
     user.press("enter")

@@ -126,7 +126,7 @@ def test_five_fixes_come_first_and_the_rest_on_a_key(sit):
 
 
 def test_an_alert_that_never_clashed_names_its_answers_and_offers_the_check(sit):
-    user = sit(FAMILY + "table: Candlestick\nrivals: casual\n")
+    user = sit(FAMILY + "table: Candlestick\n")
     user.type(MISSPOKE)
     assert user.game.banner.detail.text.endswith(
         "True if turns 1 and 5 were logged and answered right. "
@@ -149,6 +149,7 @@ def test_what_if_an_answer_was_wrong(sit, words):
     assert (dad.mark, dad.supposed, user.log) == (Mark.OPEN, True, log)
     assert "would not be proven." in user.game.notices[0].text
     assert not user.cells("Plum")[0].supposed
+    assert not user.cells("Mustard")[2].shows
 
 
 @pytest.mark.parametrize(

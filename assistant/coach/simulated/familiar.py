@@ -80,7 +80,7 @@ WAYS: dict[str, Callable[[SeatView, habits.Picked], Array]] = {
 SHOWING: list[Showing] = [habits.seen_before, habits.any_card]
 ACCUSING: dict[str, WayOfAccusing] = {
     "Accuses only when sure": down_to(1),
-    "Gambles when two envelopes are left": down_to(2),
-    "Gambles when three envelopes are left": down_to(3),
+    "Gambles when two answers are left": down_to(2),
+    "Gambles when three answers are left": down_to(3),
 }
 JOINING: list[WayOfAccusing] = [down_to(1), down_to(3)]

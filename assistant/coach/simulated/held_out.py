@@ -130,6 +130,6 @@ ACCUSING: dict[str, WayOfAccusing] = {
     "Often checks again before accusing": double_checks,
     "Gambles more as the game goes on": loses_patience,
     "Gambles when someone's question goes unanswered": panics,
-    "Sometimes gambles between two envelopes": tosses_a_coin,
+    "Sometimes gambles between two answers": tosses_a_coin,
 }
 JOINING: list[WayOfAccusing] = [lambda _: False, lambda me: me.envelopes <= 6]

@@ -99,9 +99,9 @@ class EndingPage(Page):
             yield Text(f"The envelope held {listed(deal.envelope)}.", Tone.STRONG)
             for player, habits in deal.habits.items():
                 yield Text(f"{player} held {listed(deal.hands[player])}", Tone.HEADING)
-                yield Text(habits, margin="Really")
-                if guesses.get(player):
-                    yield Text(guesses[player], Tone.GUESS, "Coach")
+                yield Text(habits)
+                if guesses.get(player) and not pad.own_work:
+                    yield Text(f"The coach had guessed: {guesses[player]}", Tone.GUESS)
         elif (analysis := pad.findings.analysis()).clash:
             fix = Button("fix it", Command.FIX)
             yield Text("Some turns clash.", Tone.TROUBLE, buttons=(fix,))

@@ -42,7 +42,8 @@ class PracticePage(PublicPage):
         yield Text("The app deals, and plays the others. You log each turn, as in a real game.")
         if self.instead_of:
             yield Text(f"There is no practice for {self.instead_of}.", Tone.STRONG)
-        yield Text(f"It deals {form.edition.title} to {listed(form.seats)}.", Tone.STRONG)
+        deals = f"It deals {form.edition.title} to {listed(form.seats)}."
+        yield Text(f"{deals} You are {form.my_name or form.seats[0]}.", Tone.STRONG)
         yield choice("The others", RIVALS, self.rivals)
         yield choice(HELP, HELPS, form.help)
 

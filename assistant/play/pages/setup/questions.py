@@ -124,4 +124,4 @@ class HandsPage(SetupPage):
         if short < 0:
             return f"Too many hold {most}. Choose a name again to take a card away."
         wanted = counted(short, "more player" if self.larger else "player")
-        return f"Choose the {wanted} with {counted(most, 'card')}." if short else ""
+        return f"Choose {wanted} with {counted(most, 'card')}." if short else ""
