@@ -36,7 +36,6 @@ def pytest_collection_modifyitems(items):
 def pytest_collection_finish():
     """The collector need not walk through every module and test again and again."""
     gc.freeze()
-    gc.set_threshold(50_000)
 
 
 @pytest.fixture(autouse=True, scope="session")
