@@ -60,7 +60,7 @@ def current_advice(state: State, patience: float = 0) -> Suggestion | None:
         return None
     cards, reason = tuple(advice.cards), advice.reason
     if advice.action == "accuse" and (check := briefing.check):
-        reason = f"If in doubt, ask {' + '.join(check.cards)} first. {check.reason}"
+        reason = f"If in doubt, ask {' + '.join(check.cards)} first, to check it."
     elif advice.action == "accuse" and advice.proven:
         reason = ""  # the alert gives it
     verb = "Accuse" if advice.action == "accuse" else "Join in with"

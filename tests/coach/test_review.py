@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from assistant import advise, read_game
@@ -106,6 +108,16 @@ def test_the_step_that_decided_it():
 )
 def test_a_step_that_i_missed_is_a_puzzle(header, ending, missed):
     assert review(game_of(header, *PROOF, *ending)).missed == missed
+
+
+def test_someone_who_took_hints_is_not_told_of_a_gamble_that_no_hint_offered():
+    game = next(
+        game
+        for seed in range(99)
+        if "gambled" in review(game := simulate(seed, "suspect", 4, 9)[0]).markdown()
+    )
+    hinted = replace(game, setup=replace(game.setup, help="hints"))
+    assert "gambled" not in review(hinted).markdown()
 
 
 def test_questions_like_the_coachs_share_one_line():

@@ -1,8 +1,11 @@
 """Putting a slip right, by touch."""
 
+import re
+
 import pytest
 from playwright.async_api import expect
 
+from tests.games import THREE
 from tests.phone.devices import TABLE
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -30,3 +33,18 @@ async def test_tapping_the_asker_in_the_read_back_changes_them(computer, phone):
     await phone.open((await computer.start(TABLE)).link)
     await phone.tap("Green", "Rope", "Dan", "Change who asked", "Cat", "Log turn")
     assert computer.on_disk()[1:] == ["Cat asks Green, Rope: Dan shows"]
+
+
+async def test_a_game_with_one_wrong_turn_is_played_to_a_true_alert(computer, phone):
+    await phone.hold((360, 640))
+    await phone.open((await computer.start(THREE)).link)
+    await phone.tap("Green", "Plum", "Nobody", "Log turn")
+    await phone.tap("Cat", "Rope", "Green", "Nobody", "Log turn")  # Bob really showed Rope
+    await phone.tap("Rope", "Spa", "Bob", "Log turn")
+    await phone.shows("One of turns 2 and 3 is wrong.", "These marks hold either way.")
+    await phone.tap("Fix it", re.compile("^I don't remember"))
+    await phone.tap("Ann", "Rope", "Knife", "Bob", "Log turn")
+    await phone.tap("Ann", "Kitchen", "Plum", "Cat", "Log turn")
+    await phone.shows("Ready to accuse", "Green, Candlestick, Dining Room")
+    await expect(phone.page.get_by_text("Turn 2 is wrong. True without it")).to_be_visible()
+    assert computer.on_disk()[1] == "Cat asks Rope, Green: nobody"
