@@ -1,11 +1,13 @@
 """An independent check: list every deal, and replay each entry against it by the rules."""
 
 from collections import Counter, defaultdict
-from itertools import combinations, islice, product
+from functools import lru_cache
+from itertools import chain, combinations, islice, product
 
 from assistant.game.entries import Accusations, Glimpse, Leaves, Question
 
 
+@lru_cache(maxsize=4)
 def all_deals(setup):
     """Every deal that fits the header, as {card: holder}."""
     seen = dict.fromkeys(setup.hand, setup.me) | dict.fromkeys(setup.table, "table")
@@ -96,7 +98,7 @@ def deals_breaking(game, slips):
 
 def tally(deals):
     """The deals behind each (card, holder), and behind each envelope."""
-    cells = Counter(cell for deal in deals for cell in deal.items())
+    cells = Counter(chain.from_iterable(map(dict.items, deals)))
     # A deal's envelope cards were added to it in the deck's order.
     envelopes = Counter(tuple(c for c, at in deal.items() if at == "envelope") for deal in deals)
     return cells, envelopes

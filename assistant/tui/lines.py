@@ -39,7 +39,7 @@ class Lines(Widget, can_focus=False, inherit_css=False):
             self.refresh()
         elif changed := [y for y, line in enumerate(new) if line != old[y]]:
             self._strips = {y: strip for y, strip in self._strips.items() if y not in changed}
-            self.refresh(*(Region(0, y, self.app.size.width, 1) for y in changed))
+            self.refresh(Region(0, changed[0], self.app.size.width, changed[-1] + 1 - changed[0]))
 
     def render_lines(self, crop: Region) -> list[Strip]:
         """With no border, padding or tint to add, Textual's own pass over each line is spared."""

@@ -226,6 +226,7 @@ async def chromium(flags=()):
 async def new_phone(browser, size=SIZE, **options):
     """With cookies of its own, as a different phone would have."""
     viewport = dict(zip(("width", "height"), size, strict=True))
+    options = {"reduced_motion": "reduce"} | options  # frames that no test looks at
     context = await browser.new_context(
         viewport=viewport, is_mobile=True, has_touch=True, **options
     )

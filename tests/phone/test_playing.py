@@ -248,9 +248,7 @@ async def test_the_browsers_back_ends_a_what_if_and_keeps_the_turn(computer, pho
 
 async def test_the_alert_says_what_it_rests_on_beside_the_advice_to_accuse(computer, phone):
     await phone.open((await computer.start(SOLVED)).link)
-    await expect(
-        phone.page.get_by_role("alert").get_by_role("button", name="Take it")
-    ).to_be_visible()
+    await expect(phone.button("Take it")).to_be_in_viewport(ratio=1)
     await expect(phone.page.get_by_text("True if turns 1, 2, 6")).to_be_in_viewport(ratio=1)
 
 
