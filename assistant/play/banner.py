@@ -1,6 +1,7 @@
 """The top line of the main screen: how far the game has got, a clash, or the alert."""
 
 from dataclasses import replace
+from math import inf
 
 from assistant.game.errors import Refused
 from assistant.game.setup import ENVELOPE, Setup
@@ -88,7 +89,7 @@ def readiness(state: State) -> State:
     pad = state.pad
     if state.privacy != "open" or not pad.findings:
         raise Refused("That is hidden.")
-    analysis = pad.findings.analysis()
+    analysis = pad.findings.analysis(patience=inf)  # a message is not put right later
     if pad.progress.ended:
         words = "The game is over."
     elif pad.own_work:

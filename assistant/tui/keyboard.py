@@ -332,6 +332,8 @@ class Keyboard:
             self.do(Command.CANCEL)
             self.press(key)
         else:
+            if len(key) == 1 and key.isalnum() and WORKING in page.blocks:  # it was pressed blind
+                page = self.window.settled().page or page
             return self._pick(key, page) or self._push(key, page)
         return True
 
@@ -372,8 +374,6 @@ class Keyboard:
 
     def _push(self, key: str, page: PageView) -> bool:
         """Whether the key was a button's."""
-        if key.isdigit() and WORKING in page.blocks:  # it was pressed blind
-            page = self.window.settled().page or page
         for button in (*page.buttons, *page.every_button):  # those at the foot come first
             if key.lower() in keys_for(button.intent):
                 self.do(button.intent)

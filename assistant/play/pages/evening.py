@@ -105,6 +105,8 @@ class EndingPage(Page):
         elif (analysis := pad.findings.analysis()).clash:
             fix = Button("fix it", Command.FIX)
             yield Text("Some turns clash.", Tone.TROUBLE, buttons=(fix,))
+        elif not analysis.sheet:
+            yield WORKING
         elif analysis.solution:
             yield Text(f"The envelope held {listed(analysis.solution)}.", Tone.STRONG)
         else:
