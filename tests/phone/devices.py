@@ -32,6 +32,7 @@ OFFLINE = [
     "--no-first-run",
     "--no-proxy-server",
 ]
+SAME_PIXELS = "--disable-partial-raster"  # or round corners are smoothed differently at times
 # Work that no test looks at: imitating a graphics card, optimising Pyodide, and spare processes.
 THRIFTY = [
     "--disable-gpu",
@@ -217,7 +218,7 @@ class Phone:
 async def chromium(flags=()):
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(
-            executable_path=CHROMIUM, args=[*OFFLINE, *flags]
+            executable_path=CHROMIUM, args=[*OFFLINE, SAME_PIXELS, *flags]
         )
         yield browser
         await browser.close()

@@ -182,12 +182,9 @@ async def test_words_typed_while_hidden_cannot_be_seen(computer, phone):
     field, pictures = phone.page.get_by_role("textbox"), set()
     await expect(field).to_have_value("")
     await expect(field).to_have_css("color", "rgba(0, 0, 0, 0)")  # until the mask comes
-    x, y, width, height = map((await field.bounding_box()).get, ("x", "y", "width", "height"))
-    # Without its round corners, which are not smoothed the same way every time.
-    inside = {"x": x + 8, "y": y + 8, "width": width - 16, "height": height - 16}
     for secret in ["Bob has Candlestick", "Bob has Green"]:
         await phone.write("What happened", secret)
-        plain = await phone.page.screenshot(clip=inside)
+        plain = await phone.page.screenshot()
         await field.select_text()
         pictures.add((plain, await phone.page.screenshot()))
     assert len(pictures) == 1
