@@ -87,9 +87,9 @@ def comparable(view):
 
 
 def assert_alike(views_of, games, actions, veil=Command.HIDE, opening=(), tidy=comparable):
-    views = [*views_of(games[0], "first", actions, veil, opening)]
+    views = [*map(tidy, views_of(games[0], "first", actions, veil, opening))]
     for count, view in enumerate(views_of(games[1], "other", actions, veil, opening)):
-        assert view == views[count] or tidy(view) == tidy(views[count]), actions[:count]
+        assert tidy(view) == views[count], actions[:count]
 
 
 @pytest.mark.parametrize("seed", range(24))
