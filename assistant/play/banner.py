@@ -89,12 +89,11 @@ def readiness(state: State) -> State:
     pad = state.pad
     if state.privacy != "open" or not pad.findings:
         raise Refused("That is hidden.")
-    analysis = pad.findings.analysis(patience=inf)  # a message is not put right later
     if pad.progress.ended:
         words = "The game is over."
     elif pad.own_work:
         words = "That is for you to work out. You can ask for a hint, or check your marks."
-    elif analysis.solution:
+    elif (analysis := pad.findings.analysis(patience=inf)).solution:  # a message is never redrawn
         alert = _alert(pad, analysis)
         words = f"{alert.title}: {listed(alert.cards)}. {alert.detail.text}"
     else:

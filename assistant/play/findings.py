@@ -112,10 +112,10 @@ class Findings:
     def of(self, game: Game) -> "Findings":
         return Findings(game, self._runner, self)
 
-    def analysis(self, patience: float = 0) -> Analysis:
+    def analysis(self, patience: float = AT_ONCE) -> Analysis:
         """Until the whole one is in, the marks that cost nothing."""
         job = self._job("analysis", partial(_analyse, self.game, self.known, self._before))
-        analysis = job.get(patience or AT_ONCE) or self._quick
+        analysis = job.get(patience) or self._quick
         self._clashed = analysis.may if analysis.clash else self._clashed
         return analysis
 

@@ -54,10 +54,10 @@ def game_view(state: State) -> GameView:
         supposed, said = pad.findings.what_if(pad.what_ifs)
         what_if = Text(said, Tone.WHAT_IF, buttons=(END_WHAT_IF,))
         view = view._replace(notices=(*view.notices, what_if))
-    answered = my_answer(pad) if pad.own_work else analysis.solution
-    is_past_asking = answered and isinstance(pad.turn, MyQuestion)
-    if isinstance(pad.turn, PracticeTurn) and not (pad.past or is_past_asking):
-        view = view._replace(lesson=pad.turn.lesson())
+    if isinstance(pad.turn, PracticeTurn) and not pad.past:
+        answered = my_answer(pad) if pad.own_work else analysis.solution
+        if not (answered and isinstance(pad.turn, MyQuestion)):  # its lessons are about asking
+            view = view._replace(lesson=pad.turn.lesson())
     if pad.own_work:
         return with_own_work(view, pad, analysis.clash, supposed)
     return _worked_out(view, state, analysis, supposed)

@@ -227,9 +227,12 @@ async def chromium(flags=()):
 async def new_phone(browser, size=SIZE, **options):
     """With cookies of its own, as a different phone would have."""
     viewport = dict(zip(("width", "height"), size, strict=True))
-    options = {"reduced_motion": "reduce"} | options  # frames that no test looks at
     context = await browser.new_context(
-        viewport=viewport, is_mobile=True, has_touch=True, **options
+        viewport=viewport,
+        is_mobile=True,
+        has_touch=True,
+        reduced_motion="reduce",  # frames that no test looks at
+        **options,
     )
     context.set_default_timeout(PATIENCE)
     expect.set_options(timeout=PATIENCE)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from assistant.play.jobs import AT_ONCE, Runner
 from assistant.play.views import WORKING
 from tests.games import THREE
 
@@ -14,7 +15,13 @@ Cat asks Spa, White: Ann shows Spa
 
 @pytest.fixture(autouse=True)
 def slow_solver(monkeypatch):
-    monkeypatch.setattr("assistant.play.findings.AT_ONCE", 0)
+    """Nothing is ready at once."""
+    try_for = Runner.try_for
+    monkeypatch.setattr(
+        Runner,
+        "try_for",
+        lambda runner, job, seconds: seconds > AT_ONCE and try_for(runner, job, seconds),
+    )
 
 
 def test_the_last_screen_does_not_ask_for_an_envelope_that_it_is_about_to_know(sit):

@@ -94,13 +94,14 @@ class EndingPage(Page):
         if not pad.findings:
             yield state.veil("The envelope is hidden.")
         elif pad.dealer:
-            deal, briefing = pad.dealer.deal, pad.findings.briefing((), tuple)
+            deal = pad.dealer.deal
+            briefing = None if pad.own_work else pad.findings.briefing((), tuple)
             guesses = {rival.player: rival.habits for rival in briefing.rivals} if briefing else {}
             yield Text(f"The envelope held {listed(deal.envelope)}.", Tone.STRONG)
             for player, habits in deal.habits.items():
                 yield Text(f"{player} held {listed(deal.hands[player])}", Tone.HEADING)
                 yield Text(habits)
-                if guesses.get(player) and not pad.own_work:
+                if guesses.get(player):
                     yield Text(f"The coach had guessed: {guesses[player]}", Tone.GUESS)
         elif (analysis := pad.findings.analysis()).clash:
             fix = Button("fix it", Command.FIX)

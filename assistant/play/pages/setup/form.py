@@ -109,6 +109,11 @@ class Form:
         return "" if self.watching else self._in(self.me)
 
     @property
+    def my_name_in_practice(self) -> Player:
+        """A spectator takes the first seat."""
+        return self.my_name or self.seats[0]
+
+    @property
     def starter(self) -> Player:
         """If that player has gone, the next one round."""
         among, player = self.first or ((), "")
@@ -258,7 +263,7 @@ class Form:
         from assistant.coach.practice import practice_setup
 
         check_players(self.seats, self.edition)
-        players, me = self._from_the_starter(), self.my_name or self.seats[0]
+        players, me = self._from_the_starter(), self.my_name_in_practice
         setup = practice_setup(self.edition, players, me, rivals, randrange(10**9), self.deck)
         return replace(setup, help=self.help)
 

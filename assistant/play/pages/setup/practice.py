@@ -43,7 +43,7 @@ class PracticePage(PublicPage):
         if self.instead_of:
             yield Text(f"There is no practice for {self.instead_of}.", Tone.STRONG)
         deals = f"It deals {form.edition.title} to {listed(form.seats)}."
-        yield Text(f"{deals} You are {form.my_name or form.seats[0]}.", Tone.STRONG)
+        yield Text(f"{deals} You are {form.my_name_in_practice}.", Tone.STRONG)
         yield choice("The others", RIVALS, self.rivals)
         yield choice(HELP, HELPS, form.help)
 
