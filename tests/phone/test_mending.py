@@ -35,6 +35,15 @@ async def test_tapping_the_asker_in_the_read_back_changes_them(computer, phone):
     assert computer.on_disk()[1:] == ["Cat asks Green, Rope: Dan shows"]
 
 
+async def test_a_read_back_of_one_line_keeps_its_size(computer, phone):
+    await phone.hold((360, 640))
+    await phone.open((await computer.start(THREE)).link)
+    await phone.tap("Cat", "Green", "Spa", "Ann")
+    meaning = phone.page.locator(".meaning")
+    await expect(meaning).to_have_text("Cat asks Green, Spa: You show Spa")
+    await expect(meaning).to_have_css("font-size", "14px")
+
+
 async def test_a_game_with_one_wrong_turn_is_played_to_a_true_alert(computer, phone):
     await phone.hold((360, 640))
     await phone.open((await computer.start(THREE)).link)
