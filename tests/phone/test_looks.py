@@ -9,6 +9,7 @@ from playwright.async_api import expect
 from assistant.game.editions import EDITIONS
 from assistant.game.notation import write_game
 from assistant.game.setup import ENVELOPE
+from assistant.play.findings import Findings
 from tests.phone.devices import DEMO, FLAWS
 from tests.simulate import simulate
 
@@ -163,6 +164,20 @@ async def test_nor_do_they_move_for_a_message_the_alert_or_a_detour(computer, ph
         await go(phone, steps)
         assert await buttons.evaluate_all(PLACES) == places, steps
         assert await phone.page.evaluate(FLAWS) == [], steps
+
+
+async def test_advice_that_comes_late_does_not_take_the_place_of_why(computer, phone, monkeypatch):
+    text, truth = family_game("master-detective")
+    answer = [card for card in truth if truth[card] == ENVELOPE]
+    await phone.hold(ON_ITS_SIDE)
+    with monkeypatch.context() as working:
+        working.setattr(Findings, "briefing", lambda *_: None)
+        await phone.open((await computer.start(f"{text}envelope has {', '.join(answer)}")).link)
+        why = await phone.button("Why").element_handle()
+        before = await why.bounding_box()
+    computer.play.refresh()
+    await expect(phone.page.get_by_role("alert").get_by_text("Take it")).to_be_visible()
+    assert (await why.inner_text(), (await why.bounding_box())["x"]) == ("Why", before["x"])
 
 
 async def test_a_tablet_and_the_longest_name_have_no_flaws_either(computer, phone):

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
+from assistant.play.findings import Findings
 from tests.games import THREE
 from tests.phone.devices import TABLE
 
@@ -42,6 +43,19 @@ async def test_a_read_back_of_one_line_keeps_its_size(computer, phone):
     meaning = phone.page.locator(".meaning")
     await expect(meaning).to_have_text("Cat asks Green, Spa: You show Spa")
     await expect(meaning).to_have_css("font-size", "14px")
+
+
+async def test_fixes_that_come_late_do_not_slide_under_the_thumb(computer, phone, monkeypatch):
+    slip = "Ann asks Green, Plum: nobody\nBob has Green\n"
+    await phone.open((await computer.start(THREE + slip)).link)
+    forgotten = phone.button(re.compile("^I don't remember"))
+    with monkeypatch.context() as working:
+        working.setattr(Findings, "fixes", lambda *_: None)
+        await phone.tap("Fix it")
+        before = await forgotten.bounding_box()
+    computer.play.refresh()
+    await phone.shows("Only choose a fix if you remember")
+    assert await forgotten.bounding_box() == before
 
 
 async def test_a_game_with_one_wrong_turn_is_played_to_a_true_alert(computer, phone):

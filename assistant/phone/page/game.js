@@ -93,7 +93,7 @@ function heading({ look, title, detail, cards: answer }, take) {
     { "data-key": look, "data-look": look, role: look === "alert" ? "alert" : null },
     h("h1", {}, answer.length ? [h("small", {}, lead), answer.join(", ")] : lead),
     h("p", { "data-tone": detail.tone }, detail.text),
-    buttons([...without(detail, SHOW).buttons, take].filter(Boolean)),
+    buttons([take, ...without(detail, SHOW).buttons].filter(Boolean)), // it comes late, and must not move them
   );
 }
 

@@ -29,7 +29,7 @@ export function sends(selector, intent, attributes, ...children) {
 
 export function button({ label, intent, main }) {
   const look = classes({ main, cancel: same(intent, CANCEL) });
-  return sends(".button", intent, { class: look }, capital(label));
+  return sends(".button", intent, { class: look, "data-key": JSON.stringify(intent) }, capital(label));
 }
 
 export function buttons(all) {
